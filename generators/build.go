@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -58,7 +58,7 @@ type job struct {
 // A medium is what a kit is made of: paper or wood.
 type medium interface {
 	// lay puts the parts on sheets.
-	lay(ctx context.Context, parts *kit.Kit) (*layout, error)
+	lay(ctx context.Context, parts *kit.Contents) (*layout, error)
 }
 
 func build(ctx context.Context, product string, settings []rules.Setting, effort rules.Effort) (*Kit, error) {
@@ -175,7 +175,7 @@ func (j *job) chooseTitle() error {
 }
 
 // chosen returns the parts that --parts asks for.
-func (j *job) chosen(all *kit.Kit) *kit.Kit {
+func (j *job) chosen(all *kit.Contents) *kit.Contents {
 	k := *all
 	if !j.order.Wants(kit.BoardSection) {
 		k.Board, k.Run, k.CSV = nil, nil, nil

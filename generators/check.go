@@ -16,7 +16,7 @@ import (
 
 // check fills in the kit's report: the claims of the rules, and those that
 // need the parts and the sheets.
-func (j *job) check(ctx context.Context, k *Kit, parts *kit.Kit, effort rules.Effort) error {
+func (j *job) check(ctx context.Context, k *Kit, parts *kit.Contents, effort rules.Effort) error {
 	if setup := j.order.Setup; setup != nil {
 		var err error
 		if k.Report, err = setup.Verify(ctx, effort); err != nil {
@@ -66,7 +66,7 @@ func boardPiece(svg []byte, b *kit.Board, window []draw.Pt, toSheet draw.Matrix)
 
 // piecesFit compares the pieces that the kit prints with those that the rules
 // need, and measures them against the board.
-func piecesFit(needed []rules.Stock, k *kit.Kit) rules.Finding {
+func piecesFit(needed []rules.Stock, k *kit.Contents) rules.Finding {
 	surplus := map[rules.Piece]int{}
 	total, spares, widest := 0, 0, 0.0
 	for _, s := range needed {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/boardpress/boardpress/generators/internal/kits"
+	"github.com/boardpress/boardpress/generators/internal/catalogue"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -45,7 +45,7 @@ func TestEveryGameHasOneRecipe(t *testing.T) {
 	for _, g := range rules.Games() {
 		games = append(games, g.ID)
 	}
-	for _, r := range kits.Games() {
+	for _, r := range catalogue.Games() {
 		recipes = append(recipes, r.ID)
 	}
 	assert.ElementsMatch(t, games, recipes)

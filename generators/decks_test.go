@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/ordertest"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -25,7 +25,7 @@ func TestAMissingOrDoubledTileOrCardRefutesTheKit(t *testing.T) {
 			name + ": 1 too many": slices.Replace(slices.Clone(whole.Pieces), 6, 7, whole.Pieces[5]),
 		} {
 			k := &Kit{layout: &layout{}}
-			require.NoError(t, j.check(t.Context(), k, &kit.Kit{Pieces: pieces}, rules.Quick))
+			require.NoError(t, j.check(t.Context(), k, &kit.Contents{Pieces: pieces}, rules.Quick))
 			assert.False(t, k.Report.Playable, p.ID)
 			assert.ErrorContains(t, &RefutedError{k.Report}, want, p.ID)
 		}

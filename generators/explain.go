@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/explain"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/proof/explain"
 	"github.com/boardpress/boardpress/rules"
 )
 

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/ordertest"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -88,7 +88,7 @@ func checkClaims(t *testing.T, k *Kit) {
 }
 
 // partsOf returns a product's parts before they are laid out.
-func partsOf(t testing.TB, product, flags string) (*job, *kit.Kit) {
+func partsOf(t testing.TB, product, flags string) (*job, *kit.Contents) {
 	t.Helper()
 	j, err := newJob(t.Context(), product, ordertest.Settings(flags))
 	require.NoError(t, err)

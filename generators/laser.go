@@ -6,9 +6,9 @@ import (
 	"io"
 	"math"
 
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/generators/internal/write/pdf"
 )
 
@@ -56,7 +56,7 @@ func newWood(j *job) (medium, error) {
 	return w, err
 }
 
-func (w *wood) lay(ctx context.Context, parts *kit.Kit) (*layout, error) {
+func (w *wood) lay(ctx context.Context, parts *kit.Contents) (*layout, error) {
 	layers, sheets, err := w.arrange(ctx, parts)
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func (w *wood) lay(ctx context.Context, parts *kit.Kit) (*layout, error) {
 }
 
 // arrange returns the layers of the board, and the blanks of each sheet.
-func (w *wood) arrange(ctx context.Context, parts *kit.Kit) ([]layer, [][]*blank, error) {
+func (w *wood) arrange(ctx context.Context, parts *kit.Contents) ([]layer, [][]*blank, error) {
 	pieces, err := w.pieces(ctx, parts.Pieces)
 	if err != nil {
 		return nil, nil, err

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/panel"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
+	"github.com/boardpress/boardpress/generators/internal/wood/panel"
 	"github.com/boardpress/boardpress/rules"
 )
 

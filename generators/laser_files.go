@@ -6,11 +6,11 @@ import (
 	"io"
 	"strings"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/proof"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/generators/internal/write/cutsvg"
 	"github.com/boardpress/boardpress/generators/internal/write/dxf"
 	"github.com/boardpress/boardpress/layouts"

@@ -3,12 +3,12 @@ package generators
 import (
 	"slices"
 
-	"github.com/boardpress/boardpress/generators/internal/burn"
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/nest"
-	"github.com/boardpress/boardpress/generators/internal/panel"
-	"github.com/boardpress/boardpress/generators/internal/parts"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
+	"github.com/boardpress/boardpress/generators/internal/wood/nest"
+	"github.com/boardpress/boardpress/generators/internal/wood/panel"
 	"github.com/boardpress/boardpress/rules"
 )
 

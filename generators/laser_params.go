@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/rules"
 )
 

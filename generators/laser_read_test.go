@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
 )
 
 func cutKit(t testing.TB, product, flags string) *Kit {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
 )
 
 // advice says what to cut, and what to do with it.

@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
+	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/proof"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -196,15 +196,15 @@ func TestAKerfTooLargeForTheDetailsIsRefused(t *testing.T) {
 		{Name: "slit plate", Outline: plate, Holes: []draw.Path{draw.Box(5, 5, .5, 9).Path()}},
 		{Name: "slotted plate", Outline: slotted},
 	} {
-		_, err := newCutter(t, "kerf=0.4").lay(t.Context(), &kit.Kit{Pieces: []kit.Part{p}})
+		_, err := newCutter(t, "kerf=0.4").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{p}})
 		require.NoError(t, err)
-		_, err = newCutter(t, "kerf=0.6").lay(t.Context(), &kit.Kit{Pieces: []kit.Part{p}})
+		_, err = newCutter(t, "kerf=0.6").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{p}})
 		assert.ErrorContains(t, err, "--kerf: 0.6 mm is too large for the details of the "+p.Name)
 	}
 }
 
 func TestAThinWebIsRefuted(t *testing.T) {
-	l, err := newCutter(t, "").lay(t.Context(), &kit.Kit{Pieces: []kit.Part{
+	l, err := newCutter(t, "").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{
 		{Name: "washer", Outline: draw.Circle(draw.Pt{}, 10), Holes: []draw.Path{draw.Circle(draw.Pt{}, 9.2)}},
 	}})
 	require.NoError(t, err)

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
 )
 
 // measureDXF prints what ezdxf finds in each file that it is given.

@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/boardpress/boardpress/generators/internal/booklet"
+	"github.com/boardpress/boardpress/generators/internal/book/booklet"
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/impose"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/paper/impose"
 	"github.com/boardpress/boardpress/generators/internal/write/svg"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -64,7 +64,7 @@ func (j *job) boardNote() string {
 		"Реконструкция: исходный рисунок утрачен, это поле придумано по тексту правил.")
 }
 
-func (p *paper) lay(ctx context.Context, parts *kit.Kit) (*layout, error) {
+func (p *paper) lay(ctx context.Context, parts *kit.Contents) (*layout, error) {
 	var rulePages []draw.Sheet
 	if p.order.Setup != nil && p.order.Wants(kit.RulesSection) {
 		var err error

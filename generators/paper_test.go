@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardpress/boardpress/generators/internal/ordertest"
+	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/rules"
 )
 

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/boardpress/boardpress/generators/internal/catalogue"
 	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/kits"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -28,7 +28,7 @@ type Product struct {
 }
 
 // tables holds the recipes, whose ornaments are worth drawing only once.
-var tables = sync.OnceValues(func() ([]kit.Recipe, []kits.Component) { return kits.Games(), kits.Components() })
+var tables = sync.OnceValues(func() ([]kit.Recipe, []catalogue.Component) { return catalogue.Games(), catalogue.Components() })
 
 // Products returns the games, family by family, and then the components.
 func Products() []Product {

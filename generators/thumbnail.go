@@ -42,7 +42,7 @@ func Thumbnail(ctx context.Context, w io.Writer, product string, pixels int, set
 	return png.Write(w, sheet, theme, float64(min(max(pixels, 16), 2000))*25.4/thumbnailSide)
 }
 
-func (j *job) showcase(k *kit.Kit) draw.Drawing {
+func (j *job) showcase(k *kit.Contents) draw.Drawing {
 	whole := draw.Box(0, 0, thumbnailSide, thumbnailSide)
 	d := draw.Drawing{whole.Path().Fill(j.product.recipe.Hue.Pale())}
 	area := whole.Inset(4)
@@ -94,7 +94,7 @@ func handOf(parts []kit.Part) draw.Drawing {
 	return d
 }
 
-func firstPage(k *kit.Kit) draw.Drawing {
+func firstPage(k *kit.Contents) draw.Drawing {
 	switch {
 	case k.Run != nil:
 		return k.Run.Fill(0, slices.Clone(k.Run.Art))
@@ -108,7 +108,7 @@ func firstPage(k *kit.Kit) draw.Drawing {
 
 // setOut returns the board with the kit's own pieces on their starting sites,
 // or in its middle if it has no sites.
-func (j *job) setOut(k *kit.Kit) draw.Drawing {
+func (j *job) setOut(k *kit.Contents) draw.Drawing {
 	d := slices.Clone(k.Board.Art)
 	if j.order.Setup == nil || k.Board.Layout == nil {
 		card := k.Board.Bounds()

@@ -31,7 +31,7 @@ type Game struct {
 	board func(o options) (*layouts.Board, error)
 	// invent returns a new board from the seed, for a game that offers that.
 	invent func(o options) (*layouts.Board, error)
-	setup  func(o options) (game.Setup, error)
+	setup  func(o options) (game.Spec, error)
 }
 
 // A Family groups games by what they are played with.

@@ -10,7 +10,7 @@ var campGames = []Game{{
 	ID: "corners", Title: Text{EN: "Corners", RU: "Уголки"}, Aliases: []string{"Ugolki"},
 	Family: Chequered, Provenance: Described, Players: []int{2}, RuleSets: bothRuleSets,
 	params: []Param{campParam},
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		if o.Text(campParam) == "4x3" {
 			return camps.Corners(4, 3, o.standard), nil
 		}
@@ -21,11 +21,11 @@ var campGames = []Game{{
 	Family: Chequered, Provenance: Traditional, Players: []int{2, 4}, RuleSets: bothRuleSets,
 	playersNote: "each player needs another in the opposite corner",
 	params:      []Param{partnersParam},
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		table := camps.Two
 		switch partners := o.On(partnersParam); {
 		case partners && o.players != 4:
-			return game.Setup{}, partnersParam.Errorf("two pairs need four players; add --players 4")
+			return game.Spec{}, partnersParam.Errorf("two pairs need four players; add --players 4")
 		case partners:
 			table = camps.Partners
 		case o.players == 4:
@@ -36,12 +36,12 @@ var campGames = []Game{{
 }, {
 	ID: "salta", Title: Text{EN: "Salta", RU: "Прыгающие шашки"}, Aliases: []string{"Сальта", "Jumping Draughts"},
 	Family: Chequered, Provenance: Traditional, Players: []int{2},
-	setup: func(options) (game.Setup, error) { return camps.Salta(), nil },
+	setup: func(options) (game.Spec, error) { return camps.Salta(), nil },
 }, {
 	ID: "riders", Title: Text{EN: "Riders", RU: "Всадники"},
 	Family: Chequered, Provenance: Reconstructed, Players: []int{2},
 	params: []Param{ridersTargetParam, capturesParam},
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		return riders.New(riders.Terms{Target: o.Int(ridersTargetParam), Captures: o.Int(capturesParam)}), nil
 	},
 }}

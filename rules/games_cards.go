@@ -19,7 +19,7 @@ var cardGames = []Game{{
 	ID: "nine", Title: Text{EN: "Nine", RU: "Девятка"}, Aliases: []string{"Devyatka", "Nines"},
 	Family: Cards, Provenance: Described, Players: []int{2, 3, 4, 6}, usualPlayers: 4, params: []Param{firstNineParam},
 	playersNote: "the 36 cards must be shared equally, among six players at most",
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		if o.Text(firstNineParam) == "clubs" {
 			return cards.Nine(o.players, cards.Clubs), nil
 		}
@@ -28,5 +28,5 @@ var cardGames = []Game{{
 }, {
 	ID: "stukalka", Title: Text{EN: "Stukalka", RU: "Стукалка"}, Aliases: []string{"Стуколка", "Stukolka"},
 	Family: Cards, Provenance: Described, Players: []int{4, 5, 6, 7},
-	setup: func(o options) (game.Setup, error) { return cards.Stukalka(o.players), nil },
+	setup: func(o options) (game.Spec, error) { return cards.Stukalka(o.players), nil },
 }}

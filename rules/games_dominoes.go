@@ -12,8 +12,8 @@ var endsParam = Param{
 	Choices: []Choice{{Value: "2"}, {Value: "4"}},
 }
 
-func dominoSetup(v domino.Variant) func(options) (game.Setup, error) {
-	return func(o options) (game.Setup, error) { return domino.New(v, o.players), nil }
+func dominoSetup(v domino.Variant) func(options) (game.Spec, error) {
+	return func(o options) (game.Spec, error) { return domino.New(v, o.players), nil }
 }
 
 var dominoGames = []Game{{
@@ -42,7 +42,7 @@ var dominoGames = []Game{{
 }, {
 	ID: "domino-fives", Title: Text{EN: "Fives", RU: "Ставлю пять!"}, Aliases: []string{"All Fives", "Muggins"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4}, params: []Param{endsParam},
-	setup: func(o options) (game.Setup, error) { return domino.New(domino.Fives(o.Int(endsParam)), o.players), nil },
+	setup: func(o options) (game.Spec, error) { return domino.New(domino.Fives(o.Int(endsParam)), o.players), nil },
 }, {
 	ID: "domino-french", Title: Text{EN: "French Dominoes", RU: "Французская партия"}, Aliases: []string{"Matador", "Матадор"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4, 5},

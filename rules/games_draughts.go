@@ -29,7 +29,7 @@ var draughtsGames = []Game{
 	{
 		ID: "chapaev", Title: Text{EN: "Chapaev", RU: "Чапаев"}, Aliases: []string{"Chapayev", "Чапаевцы"},
 		Family: Chequered, Provenance: Described, Players: []int{2},
-		setup: func(options) (game.Setup, error) { return draughts.Chapaev(), nil },
+		setup: func(options) (game.Spec, error) { return draughts.Chapaev(), nil },
 	},
 }
 
@@ -45,7 +45,7 @@ var fenParam = Param{
 // draughtsGame completes the row of a game, given its variant under each rule set.
 func draughtsGame(g Game, source, standard draughts.Variant) Game {
 	g.Family, g.Provenance, g.Players, g.params = Chequered, Described, []int{2}, []Param{fenParam}
-	g.setup = func(o options) (game.Setup, error) {
+	g.setup = func(o options) (game.Spec, error) {
 		variant := source
 		if o.standard {
 			variant = standard

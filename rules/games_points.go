@@ -12,13 +12,13 @@ var pointGames = []Game{
 		ID: "mill", Title: Text{EN: "Mill", RU: "Мельница"}, Aliases: []string{"Little Mill", "Малая мельница"},
 		Family: Points, Provenance: Described, Players: []int{2},
 		board: func(options) (*layouts.Board, error) { return mill.Small.Board(), nil },
-		setup: func(o options) (game.Setup, error) { return mill.New(mill.Small, o.board, o.players), nil },
+		setup: func(o options) (game.Spec, error) { return mill.New(mill.Small, o.board, o.players), nil },
 	},
 	{
 		ID: "big-mill", Title: Text{EN: "Big Mill", RU: "Большая мельница"}, Aliases: []string{"Nine Men's Morris", "Morris", "Merels"},
 		Family: Points, Provenance: Reconstructed, Players: []int{2, 3}, RuleSets: bothRuleSets, standardMost: 2,
 		board: func(o options) (*layouts.Board, error) { return bigMill(o).Board(), nil },
-		setup: func(o options) (game.Setup, error) { return mill.New(bigMill(o), o.board, o.players), nil },
+		setup: func(o options) (game.Spec, error) { return mill.New(bigMill(o), o.board, o.players), nil },
 	},
 	crossingGame(crossing.Hares, Traditional, Text{EN: "Hares and Wolves", RU: "Зайцы и волки"}, "Foxes and Geese"),
 	crossingGame(crossing.Scouts, Reconstructed, Text{EN: "Scouts", RU: "Лазутчики"}, "Spies"),
@@ -41,6 +41,6 @@ func crossingGame(v *crossing.Variant, provenance Provenance, title Text, aliase
 		invent: func(o options) (*layouts.Board, error) {
 			return v.Invent(o.ctx, o.Seed(), crossingLengths[o.Text(lengthParam)])
 		},
-		setup: func(o options) (game.Setup, error) { return v.New(o.ctx, o.board), nil },
+		setup: func(o options) (game.Spec, error) { return v.New(o.ctx, o.board), nil },
 	}
 }

@@ -10,12 +10,12 @@ var puzzleGames = []Game{
 	{
 		ID: "star-34", Title: Text{EN: "Star of 34", RU: "Кругом 34"}, Aliases: []string{"Magic star", "Magic octagram", "Магическая звезда"},
 		Family: Puzzles, Provenance: Described, Players: []int{1}, playersNote: raceNote,
-		setup: func(options) (game.Setup, error) { return puzzles.Star(), nil },
+		setup: func(options) (game.Spec, error) { return puzzles.Star(), nil },
 	},
 	{
 		ID: "fifteen", Title: Text{EN: "Fifteen", RU: "Игра «15»"}, Aliases: []string{"15", "15 puzzle", "Fifteen puzzle", "Пятнашки"},
 		Family: Puzzles, Provenance: Described, Players: []int{1}, playersNote: raceNote, params: []Param{arrangementParam},
-		setup: func(o options) (game.Setup, error) {
+		setup: func(o options) (game.Spec, error) {
 			if !o.Has(arrangementParam) {
 				return fifteen.New(), nil
 			}
@@ -29,12 +29,12 @@ var puzzleGames = []Game{
 	{
 		ID: "ten-coins", Title: Text{EN: "Ten Coins", RU: "Монеты в 5 рядов"}, Aliases: []string{"Five rows of four", "Десять монет", "Монеты в пять рядов"},
 		Family: Puzzles, Provenance: Described, Players: []int{1}, playersNote: raceNote,
-		setup: func(options) (game.Setup, error) { return puzzles.Coins(), nil },
+		setup: func(options) (game.Spec, error) { return puzzles.Coins(), nil },
 	},
 	{
 		ID: "nine-matches", Title: Text{EN: "Nine Matches", RU: "Сотня из 9 спичек"}, Aliases: []string{"Девять спичек", "Сотня из девяти спичек"},
 		Family: Puzzles, Provenance: Described, Players: []int{1}, playersNote: raceNote,
-		setup: func(options) (game.Setup, error) { return puzzles.Matches(), nil },
+		setup: func(options) (game.Spec, error) { return puzzles.Matches(), nil },
 	},
 }
 

@@ -11,7 +11,7 @@ var raceGames = []Game{{
 	ID: "three-petals", Title: Text{EN: "Three Petals", RU: "Три лепестка"},
 	Family: Races, Provenance: Reconstructed, Players: []int{3}, playersNote: "each player has one petal",
 	board: func(options) (*layouts.Board, error) { return layouts.Builtin("three-petals") },
-	setup: func(o options) (game.Setup, error) { return race.ThreePetals(o.board), nil },
+	setup: func(o options) (game.Spec, error) { return race.ThreePetals(o.board), nil },
 }, {
 	ID: "hard-finish", Title: Text{EN: "Hard Finish", RU: "Трудный финиш"},
 	Family: Races, Provenance: Reconstructed, Players: []int{2, 3, 4}, usualPlayers: 4,
@@ -20,9 +20,9 @@ var raceGames = []Game{{
 		lengths := map[string]race.Length{shortGame: race.Short, mediumGame: race.Medium, longGame: race.Long}
 		return race.InventHardFinish(o.ctx, o.Seed(), lengths[o.Text(lengthParam)])
 	},
-	setup: func(o options) (game.Setup, error) { return race.HardFinish(o.board, o.players), nil },
+	setup: func(o options) (game.Spec, error) { return race.HardFinish(o.board, o.players), nil },
 }, {
 	ID: "backgammon", Title: Text{EN: "Backgammon", RU: "Нарды"}, Aliases: []string{"Короткие нарды", "Триктрак", "Nardy", "Tric-trac"},
 	Family: Races, Provenance: Traditional, Players: []int{2},
-	setup: func(options) (game.Setup, error) { return backgammon.New(), nil },
+	setup: func(options) (game.Spec, error) { return backgammon.New(), nil },
 }}

@@ -23,7 +23,7 @@ var sheetGames = []Game{{
 		EN: "how many cards the chips can cover, up to 24; any number can play",
 		RU: "на сколько карточек хватит жетонов, не больше 24; играть может сколько угодно человек",
 	},
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		// A kit declares "first", so that the sample games are played on the cards that it prints.
 		first := max(1, o.Int(Param{Name: "first"}))
 		return lotto.New(o.Int(ballsParam), o.players, o.Seed(), first), nil
@@ -31,18 +31,18 @@ var sheetGames = []Game{{
 }, {
 	ID: "battleship", Title: Text{EN: "Battleship", RU: "Морской бой"}, Aliases: []string{"Battleships", "Sea Battle"},
 	Family: Sheets, Provenance: Described, Players: []int{2},
-	setup: func(options) (game.Setup, error) { return battleship.New(), nil },
+	setup: func(options) (game.Spec, error) { return battleship.New(), nil },
 }, {
 	ID: "dots-and-boxes", Title: Text{EN: "Dots and Boxes", RU: "Запри клетку"}, Aliases: []string{"Boxes", "Палочки", "Точки и квадраты"},
 	Family: Sheets, Provenance: Described, Players: []int{2}, RuleSets: bothRuleSets, params: []Param{boxesParam},
-	setup: func(o options) (game.Setup, error) {
+	setup: func(o options) (game.Spec, error) {
 		columns, rows := o.Pair(boxesParam)
 		return dots.New(int(columns), int(rows), o.standard), nil
 	},
 }, {
 	ID: "tic-tac-toe", Title: Text{EN: "Tic-tac-toe", RU: "Крестики-нолики"}, Aliases: []string{"Noughts and Crosses"},
 	Family: Sheets, Provenance: Described, Players: []int{2},
-	setup: func(options) (game.Setup, error) { return tictactoe.New(), nil },
+	setup: func(options) (game.Spec, error) { return tictactoe.New(), nil },
 }, {
 	ID: "consequences", Title: Text{EN: "Consequences", RU: "Смешные истории"}, Aliases: []string{"Funny Stories", "Чепуха"},
 	Family: Sheets, Provenance: Described, Players: twoTo(10), usualPlayers: 4,
@@ -51,5 +51,5 @@ var sheetGames = []Game{{
 		EN: "how many need a strip, up to 10; for more, ask for more sheets",
 		RU: "скольким игрокам нужны полоски, не больше 10; если вас больше, добавьте листов",
 	},
-	setup: func(o options) (game.Setup, error) { return consequences.New(o.players), nil },
+	setup: func(o options) (game.Spec, error) { return consequences.New(o.players), nil },
 }}

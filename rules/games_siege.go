@@ -10,5 +10,5 @@ var siegeGames = []Game{{
 	ID: "siege", Title: Text{EN: "Siege", RU: "На приступ!"}, Aliases: []string{"Asalto", "Assault", "Осада"},
 	Family: Points, Provenance: Traditional, Players: []int{2},
 	board: func(options) (*layouts.Board, error) { return siege.Board(), nil },
-	setup: func(o options) (game.Setup, error) { return siege.New(o.board), nil },
+	setup: func(o options) (game.Spec, error) { return siege.New(o.board), nil },
 }}

@@ -21,7 +21,7 @@ type Setup struct {
 	Sides   []Side         // in order of play; nil for a puzzle
 	Pieces  []Stock
 
-	family game.Setup
+	family game.Spec
 	origin string // a comment for the board's file, if it was invented
 }
 
@@ -59,7 +59,7 @@ func (g Game) Setup(ctx context.Context, settings *Settings) (*Setup, error) {
 		if settings.On(inventParam) {
 			s.origin = fmt.Sprintf("# Invented from seed %d.\n", settings.Seed())
 		}
-		s.family = game.Setup{Board: o.board, Faults: o.board.Faults()}
+		s.family = game.Spec{Board: o.board, Faults: o.board.Faults()}
 	}
 	if s.Sound() {
 		if s.family, err = g.setup(o); err != nil {

@@ -25,7 +25,7 @@ func mayImport(from, to string) bool {
 	case under(to, "codeberg.org/go-pdf/fpdf"):
 		return from == "generators/internal/write/pdf"
 	case under(to, "github.com/tdewolff/canvas"):
-		return from == "generators/internal/outline" && to != "github.com/tdewolff/canvas/renderers"
+		return from == "generators/internal/draw/outline" && to != "github.com/tdewolff/canvas/renderers"
 	case under(to, "github.com/spf13"):
 		return from == "cmd/boardpress/internal/cli"
 	case !strings.HasPrefix(to, module):

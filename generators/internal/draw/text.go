@@ -1,6 +1,6 @@
 package draw
 
-import "github.com/boardpress/boardpress/generators/internal/font"
+import "github.com/boardpress/boardpress/generators/internal/draw/font"
 
 // A Style is how text is set.
 type Style struct {

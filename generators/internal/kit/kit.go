@@ -1,5 +1,5 @@
 // Package kit is the vocabulary between products and media. A product's
-// [Recipe] turns an [Order] into a [Kit] of parts; paper or wood then lays the
+// [Recipe] turns an [Order] into the [Contents] of a kit; paper or wood then lays the
 // parts out on sheets.
 package kit
 
@@ -12,8 +12,8 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
-// A Kit is everything that a product makes, but for its rule pages.
-type Kit struct {
+// Contents are everything that a product makes, but for its rule pages.
+type Contents struct {
 	Board  *Board // split across sheets if it is too large for one
 	Run    *Run
 	Pages  []Page

@@ -17,10 +17,10 @@ type Recipe struct {
 	Example   string // flags to show in the help, such as "--size 400"
 	PaperOnly bool
 	WoodOnly  bool
-	Footless  bool     // it makes only [Kit.Bound] sheets, so no room is kept for a footer
+	Footless  bool     // it makes only [Contents.Bound] sheets, so no room is kept for a footer
 	Hue       draw.Hue // of the kit's frame and headings
 
-	Make func(ctx context.Context, o *Order) (*Kit, error)
+	Make func(ctx context.Context, o *Order) (*Contents, error)
 
 	// Figure draws a position for the rule pages, no larger than w by h, at any
 	// origin. The set-up picture is the figure of the setup's start.

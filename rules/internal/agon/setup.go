@@ -10,14 +10,14 @@ import (
 var sides = game.SidesOf(game.White, game.Black)
 
 // New sets the game up.
-func New() game.Setup {
+func New() game.Spec {
 	r := newRules(newBoard())
 	var stock []game.Stock
 	for _, side := range sides {
 		stock = append(stock, game.Stock{Piece: game.Piece{Kind: game.King, Colour: side.Colour}, Count: 1},
 			game.Stock{Piece: game.Piece{Colour: side.Colour}, Count: pawns})
 	}
-	return game.Setup{Board: r.board, Sides: sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify}
+	return game.Spec{Board: r.board, Sides: sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify}
 }
 
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {

@@ -10,9 +10,9 @@ import (
 var sides = game.SidesOf(game.White, game.Black)
 
 // New sets the game up.
-func New() game.Setup {
+func New() game.Spec {
 	r := newRules(board())
-	return game.Setup{
+	return game.Spec{
 		Board: r.board, Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
 		Pieces: append(game.Counters(sides, counters), game.Stock{Piece: game.Piece{Kind: game.Die}, Count: 2}),
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/gametest"
 )
 
-func builtIn(t *testing.T, players int) game.Setup {
+func builtIn(t *testing.T, players int) game.Spec {
 	b, err := layouts.Builtin("barbican")
 	require.NoError(t, err)
 	require.Empty(t, b.Faults())
@@ -21,7 +21,7 @@ func builtIn(t *testing.T, players int) game.Setup {
 }
 
 // own sets up a board with the sites a and b above m, and x and y below it.
-func own(t *testing.T, players int, lines, zones string) game.Setup {
+func own(t *testing.T, players int, lines, zones string) game.Spec {
 	b, err := layouts.Parse("mine.yaml", []byte("version: 1\nsites: {a: [0, 2], b: [2, 2], m: [1, 1], x: [0, 0], y: [2, 0]}\nlines: ["+lines+"]\nzones: {"+zones+"}\n"))
 	require.NoError(t, err)
 	return New(b, players)

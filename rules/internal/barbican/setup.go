@@ -11,9 +11,9 @@ import (
 )
 
 // New sets the game up on a board.
-func New(b *layouts.Board, players int) game.Setup {
+func New(b *layouts.Board, players int) game.Spec {
 	if f := faults(b, players); f != nil {
-		return game.Setup{Board: b, Faults: f}
+		return game.Spec{Board: b, Faults: f}
 	}
 	r := newRules(b, players)
 
@@ -25,7 +25,7 @@ func New(b *layouts.Board, players int) game.Setup {
 	}
 	start := r.Show(&placed)
 
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each), Engine: game.NewEngine(r), Start: &start, Verify: r.verify,
 		Facts: []game.Fact{{Name: "each", Value: r.each}},
 	}

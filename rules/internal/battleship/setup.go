@@ -15,9 +15,9 @@ var sample = Fleet{
 }
 
 // New sets the game up.
-func New() game.Setup {
+func New() game.Spec {
 	r := rules{}
-	return game.Setup{
+	return game.Spec{
 		Sides: sides, Engine: game.NewEngine(r), Verify: r.verify, Start: new(r.Show(&position{seas: [2]sea{{fleet: sample}}})),
 		Facts: []game.Fact{{Name: "side", Value: Side}, {Name: "ships", Value: len(lengths)}},
 	}

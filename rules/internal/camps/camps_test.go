@@ -15,7 +15,7 @@ import (
 
 func TestPerft(t *testing.T) {
 	for name, c := range map[string]struct {
-		setup game.Setup
+		setup game.Spec
 		want  []uint64
 	}{
 		"corners 3x3":          {Corners(3, 3, false), []uint64{26, 677, 23547}},
@@ -32,7 +32,7 @@ func TestMoves(t *testing.T) {
 	halma, corners, salta := Halma(Four, false), Corners(3, 3, false), Salta()
 	for _, c := range []struct {
 		rule           string
-		setup          game.Setup
+		setup          game.Spec
 		position, from string
 		to             string
 	}{
@@ -73,7 +73,7 @@ func TestASideWithNoMovePasses(t *testing.T) {
 }
 
 func TestCamps(t *testing.T) {
-	start := func(s game.Setup, c game.Colour) string {
+	start := func(s game.Spec, c game.Colour) string {
 		return strings.Join(gametest.Sites(s, gametest.Play(t, s, ""), c), " ")
 	}
 	assert.Equal(t, "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 b3 c3 d3 a4 b4 c4 a5 b5", start(Halma(Two, false), game.Blue))
@@ -112,7 +112,7 @@ func TestCornersCountsAMixedGoalOnlyAfterTenRounds(t *testing.T) {
 }
 
 // allBut lists the sites of a camp but for one.
-func allBut(s game.Setup, zone, site string) string {
+func allBut(s game.Spec, zone, site string) string {
 	return strings.Join(slices.DeleteFunc(s.Board.Names(s.Board.Zone(zone)...), func(name string) bool { return name == site }), " ")
 }
 
@@ -201,7 +201,7 @@ func TestSaltaKeepsTheOrder(t *testing.T) {
 }
 
 func TestGuidedGamesFinishAndAreFair(t *testing.T) {
-	for _, s := range []game.Setup{Corners(4, 3, false), Corners(4, 3, true), Halma(Partners, false), Salta()} {
+	for _, s := range []game.Spec{Corners(4, 3, false), Corners(4, 3, true), Halma(Partners, false), Salta()} {
 		findings := s.Verify(t.Context(), game.Thorough)
 		balance := findings[len(findings)-1]
 		for _, f := range findings[:len(findings)-1] {

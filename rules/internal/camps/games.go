@@ -28,7 +28,7 @@ const (
 // Halma sets up the game on 16×16 squares. The board has a zone of 13 sites
 // named after each side, and zones of 19 named "large blue" and "large red".
 // The pieces are those for any table.
-func Halma(table Table, standard bool) game.Setup {
+func Halma(table Table, standard bool) game.Spec {
 	const size = 16
 	b := layouts.Grid(size, size)
 	b.Game = "halma"
@@ -68,7 +68,7 @@ func Halma(table Table, standard bool) game.Setup {
 
 // Corners sets up the game on 8×8 squares, with camps of the given size. Each
 // is a zone named after its side.
-func Corners(files, ranks int, standard bool) game.Setup {
+func Corners(files, ranks int, standard bool) game.Spec {
 	const size = 8
 	b := layouts.Grid(size, size)
 	b.Game = "corners"
@@ -90,7 +90,7 @@ func Corners(files, ranks int, standard bool) game.Setup {
 // for the stars at the back, and its Value the number of its marks. The zone
 // "white goal" lists the squares that White must reach in the order of the
 // setup's pieces, and likewise "black goal".
-func Salta() game.Setup {
+func Salta() game.Spec {
 	const size, rows, advance = 10, 3, 7
 	b := layouts.Grid(size, size)
 	b.Game = "salta"
@@ -146,14 +146,14 @@ func (r *rules) join(side game.Side, g gait, start, goal []int) {
 	r.sides, r.gaits = append(r.sides, side), append(r.gaits, g)
 }
 
-func (r *rules) setup(stock []game.Stock) game.Setup {
+func (r *rules) setup(stock []game.Stock) game.Spec {
 	each := 0
 	for _, t := range r.kinds {
 		if t.seat == 0 {
 			each += len(t.start)
 		}
 	}
-	return game.Setup{
+	return game.Spec{
 		Board: r.board, Sides: r.sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify,
 		Facts: []game.Fact{{Name: "each", Value: each}, {Name: "grace", Value: r.grace}},
 	}

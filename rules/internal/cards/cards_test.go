@@ -20,7 +20,7 @@ type turn struct {
 	want           string
 }
 
-func checkTurns(t *testing.T, s game.Setup, cases map[string]turn) {
+func checkTurns(t *testing.T, s game.Spec, cases map[string]turn) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			m := gametest.Play(t, s, c.position, strings.Fields(c.line)...)
@@ -116,7 +116,7 @@ func TestPlayoutsEndAndKeepEveryCard(t *testing.T) {
 
 // playOut plays seeded deals, in which the table must always hold just the
 // cards of the kit, and no chip may appear or vanish.
-func playOut(t *testing.T, s game.Setup, cards, hand int) {
+func playOut(t *testing.T, s game.Spec, cards, hand int) {
 	var kit set
 	for _, stock := range s.Pieces {
 		if stock.Piece.Kind == game.Card {
@@ -158,7 +158,7 @@ func TestBadPositions(t *testing.T) {
 	const two = "trump: 7h; player1: 2s 3s 4s; player2: 5s 6s 7s"
 	nine, stukalka := Nine(2, Hearts), Stukalka(4)
 	for _, c := range []struct {
-		game.Setup
+		game.Spec
 		position, want string
 	}{
 		{nine, "player1: 9h; rows: 9h", "9h is named twice"},

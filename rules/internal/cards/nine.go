@@ -27,7 +27,7 @@ type ninePosition struct {
 
 // Nine sets up the game that opens with the nine of a suit. The players must
 // divide 36.
-func Nine(players int, first Suit) game.Setup {
+func Nine(players int, first Suit) game.Spec {
 	g := &nine{table{game.Players(players), deck(6)}, cardOf(9, first)}
 	return setup(g, g.table, verify.Trial[ninePosition, move]{Player: verify.Random[ninePosition, move](), Kind: "random"},
 		[]game.Stock{{Piece: game.Piece{Kind: game.Chip, Colour: game.Gold}, Count: nineChips}},

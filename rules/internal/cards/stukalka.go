@@ -46,7 +46,7 @@ type stukalkaPosition struct {
 }
 
 // Stukalka sets up the game with a spare hand.
-func Stukalka(players int) game.Setup {
+func Stukalka(players int) game.Spec {
 	g := &stukalka{table{game.Players(players), deck(2)}}
 	var chips []game.Stock
 	worth := 0

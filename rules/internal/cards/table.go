@@ -81,7 +81,7 @@ func withChips(name game.Text, n int) game.Text {
 }
 
 // setup asks the kit for the very deck that the engine deals from, and for chips.
-func setup[P comparable](g game.Staged[P, move], t table, player verify.Trial[P, move], chips []game.Stock, facts ...game.Fact) game.Setup {
+func setup[P comparable](g game.Staged[P, move], t table, player verify.Trial[P, move], chips []game.Stock, facts ...game.Fact) game.Spec {
 	var pieces []game.Stock
 	for _, piece := range t.deck.pieces() {
 		pieces = append(pieces, game.Stock{Piece: piece, Count: 1})
@@ -89,7 +89,7 @@ func setup[P comparable](g game.Staged[P, move], t table, player verify.Trial[P,
 	dealt := verify.Dealt(g, 7)
 	start := g.Show(&dealt)
 	player.Games, player.Limit = 5000, 500
-	return game.Setup{
+	return game.Spec{
 		Sides: t.sides, Pieces: append(pieces, chips...), Engine: game.NewEngine(g), Start: &start, Facts: facts,
 		Verify: func(ctx context.Context, effort game.Effort) []game.Finding {
 			findings := verify.Witnesses(ctx, g, t.sides, verify.Search[P, move]{Games: 200, Limit: player.Limit})

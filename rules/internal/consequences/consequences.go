@@ -21,10 +21,10 @@ var questions = []game.Text{
 }
 
 // New sets the game up. Its start is an empty group for each question, in order.
-func New(players int) game.Setup {
+func New(players int) game.Spec {
 	strip := &game.Scene{}
 	for _, q := range questions {
 		strip.Groups = append(strip.Groups, game.Group{Key: "question", Name: q})
 	}
-	return game.Setup{Sides: game.Players(players), Start: strip, Facts: []game.Fact{{Name: "questions", Value: len(questions)}}}
+	return game.Spec{Sides: game.Players(players), Start: strip, Facts: []game.Fact{{Name: "questions", Value: len(questions)}}}
 }

@@ -104,7 +104,7 @@ zones: {green-home: [a, b], red-home: [x, y]}`))
 
 func TestTheLargestBoardIsStillPlayable(t *testing.T) {
 	r := rulesOn(t, Hares, field(8, mostCounters))
-	s, findings := game.Setup{Engine: game.NewEngine(r)}, r.verify(t.Context(), game.Quick)
+	s, findings := game.Spec{Engine: game.NewEngine(r)}, r.verify(t.Context(), game.Quick)
 	for seat, side := range Hares.sides {
 		f := gametest.Finding(t, findings, game.EachSideCanWin, side.Key)
 		assert.Equal(t, []game.Seat{game.Seat(seat)}, gametest.Winners(t, gametest.Play(t, s, "", f.Moves...)))

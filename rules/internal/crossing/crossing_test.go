@@ -12,7 +12,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
-func builtIn(t testing.TB, v *Variant) game.Setup {
+func builtIn(t testing.TB, v *Variant) game.Spec {
 	t.Helper()
 	b, err := layouts.Builtin(v.ID)
 	require.NoError(t, err)

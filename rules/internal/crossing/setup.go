@@ -21,12 +21,12 @@ const (
 )
 
 // New sets the variant up on a board.
-func (v *Variant) New(ctx context.Context, b *layouts.Board) game.Setup {
+func (v *Variant) New(ctx context.Context, b *layouts.Board) game.Spec {
 	r, faults := v.on(b)
 	if faults != nil {
-		return game.Setup{Board: b, Faults: faults}
+		return game.Spec{Board: b, Faults: faults}
 	}
-	s := game.Setup{Board: b, Sides: v.sides, Pieces: r.pieces(), Engine: game.NewEngine(r), Verify: r.verify}
+	s := game.Spec{Board: b, Sides: v.sides, Pieces: r.pieces(), Engine: game.NewEngine(r), Verify: r.verify}
 	if v.puzzle {
 		solution := swap{r}.solve(ctx, swapPositions)
 		s.Facts = []game.Fact{{Name: "swap", Value: len(solution.Line)}}

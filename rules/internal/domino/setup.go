@@ -10,7 +10,7 @@ import (
 
 // New sets a variant up. The pieces that it asks the kit for are the very set
 // that its engine deals from.
-func New(v Variant, players int) game.Setup {
+func New(v Variant, players int) game.Spec {
 	r := newRules(v, players)
 	var pieces []game.Stock
 	for _, piece := range r.box.pieces() {
@@ -18,7 +18,7 @@ func New(v Variant, players int) game.Setup {
 	}
 	dealt := verify.Dealt(r, 3)
 	start := r.Show(&dealt)
-	return game.Setup{
+	return game.Spec{
 		Sides: r.sides, Pieces: pieces, Engine: game.NewEngine(r), Start: &start, Verify: r.verify, Facts: r.facts(),
 	}
 }

@@ -10,13 +10,13 @@ import (
 )
 
 // New sets the game up on a grid of boxes.
-func New(columns, rows int, extraMove bool) game.Setup {
+func New(columns, rows int, extraMove bool) game.Spec {
 	r := newRules(columns, rows, extraMove)
 	mirror := game.Fact{Name: "mirror"}
 	if r.mirrorWins() {
 		mirror.Value = 1
 	}
-	return game.Setup{
+	return game.Spec{
 		Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "columns", Value: columns}, {Name: "rows", Value: rows}, {Name: "boxes", Value: columns * rows},

@@ -12,7 +12,7 @@ import (
 // The winner of a round starts the next one a rank further on, and the loser a
 // rank further back. The source names no end, so we add one: the match goes to
 // the side that earns a rank beyond the middle.
-func Chapaev() game.Setup {
+func Chapaev() game.Spec {
 	const files = 8
 	b := layouts.Grid(files, files)
 	b.Game = "chapaev"
@@ -25,7 +25,7 @@ func Chapaev() game.Setup {
 		}
 		b.Zones = append(b.Zones, home)
 	}
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: sides, Pieces: game.Counters(sides, files), Start: start,
 		Facts: []game.Fact{{Name: "men", Value: files}, {Name: "advance", Value: len(f.ranks) / 2}},
 	}

@@ -12,24 +12,24 @@ var sides = game.SidesOf(game.White, game.Black)
 
 // New sets a variant up for the game with the given id. Its board has the zones
 // "white" and "black", where the men start, and "crowning".
-func New(id string, v Variant) game.Setup { return newRules(v).setup(id) }
+func New(id string, v Variant) game.Spec { return newRules(v).setup(id) }
 
 // FromFEN is like [New], but play starts from a position in draughts FEN.
-func FromFEN(id string, v Variant, fen string) (game.Setup, error) {
+func FromFEN(id string, v Variant, fen string) (game.Spec, error) {
 	r := newRules(v)
 	var err error
 	if r.start, err = r.parseFEN(fen); err != nil {
-		return game.Setup{}, err
+		return game.Spec{}, err
 	}
 	return r.setup(id), nil
 }
 
-func (r *rules) setup(id string) game.Setup {
+func (r *rules) setup(id string) game.Spec {
 	camps := r.camps(r.army)
 	r.board.Game = id
 	r.board.Zones = append(r.board.Zones,
 		r.zone(sides[white].Key, camps[white]), r.zone(sides[black].Key, camps[black]), r.zone("crowning", r.far[white]|r.far[black]))
-	s := game.Setup{
+	s := game.Spec{
 		Board: r.board, Sides: sides,
 		// The sides share the crowns, as many as one of them could wear.
 		Pieces: append(game.Counters(sides, r.men()), game.Stock{Piece: game.Piece{Kind: game.Crown}, Count: r.men()}),

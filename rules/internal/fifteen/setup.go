@@ -13,7 +13,7 @@ const budget = 40_000_000
 
 // New sets the puzzle up with Loyd's four problems. The engine starts, as he
 // did, with 14 and 15 exchanged.
-func New() game.Setup {
+func New() game.Spec {
 	r := newRules(swapped)
 	s := r.setup(r.verifyLoyd)
 	s.Puzzle.Scramble = r.scramble
@@ -22,18 +22,18 @@ func New() game.Setup {
 
 // From sets the puzzle up to verify one arrangement, written row by row. It
 // offers no scrambles.
-func From(position string) (game.Setup, error) {
+func From(position string) (game.Spec, error) {
 	r := newRules(box{})
 	var err error
 	if r.start, err = r.Parse(position); err != nil {
-		return game.Setup{}, err
+		return game.Spec{}, err
 	}
 	return r.setup(r.verifyStart), nil
 }
 
-func (r *rules) setup(verify func(context.Context, game.Effort) []game.Finding) game.Setup {
+func (r *rules) setup(verify func(context.Context, game.Effort) []game.Finding) game.Spec {
 	inOrder := r.Show(&ordered)
-	s := game.Setup{
+	s := game.Spec{
 		Board: r.board, Engine: game.NewEngine(r), Start: &inOrder, Verify: verify,
 		Facts:  []game.Fact{{Name: "magic", Value: magicTotal}},
 		Puzzle: game.Puzzle{Solutions: r.solutions},

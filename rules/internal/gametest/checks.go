@@ -38,7 +38,7 @@ func MovesDiffer[P comparable, M any](t testing.TB, g game.Game[P, M], games int
 // GoodGame holds a game that we designed to its standard: sampled players
 // finish at least 95% of games, and every seat gets at least half its fair
 // share of the wins.
-func GoodGame(t testing.TB, s game.Setup) {
+func GoodGame(t testing.TB, s game.Spec) {
 	t.Helper()
 	f := Finding(t, s.Verify(t.Context(), game.Thorough), game.Balance, "")
 	require.Equal(t, game.Sampled, f.Grade, f.Detail)

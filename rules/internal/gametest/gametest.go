@@ -12,7 +12,7 @@ import (
 )
 
 // Play sets up a position, or the start if it is empty, and plays legal moves.
-func Play(t testing.TB, s game.Setup, position string, moves ...string) game.Match {
+func Play(t testing.TB, s game.Spec, position string, moves ...string) game.Match {
 	t.Helper()
 	m, err := s.Engine.Begin(position)
 	require.NoError(t, err)
@@ -43,7 +43,7 @@ func Winners(t testing.TB, m game.Match) []game.Seat {
 }
 
 // Sites returns the names of the sites where pieces of a colour stand.
-func Sites(s game.Setup, m game.Match, colour game.Colour) []string {
+func Sites(s game.Spec, m game.Match, colour game.Colour) []string {
 	var names []string
 	for _, p := range m.Scene().Placed {
 		if p.Piece.Colour == colour {

@@ -32,7 +32,7 @@ type rules struct {
 
 // New sets up a game for a full card, on a seed's cards from first on. If too
 // few of those are left for the players, they hold the seed's last cards.
-func New(balls, players int, seed uint64, first int) game.Setup {
+func New(balls, players int, seed uint64, first int) game.Spec {
 	first = min(first, MaxCard-players+1)
 	r := &rules{balls: balls, sides: game.Players(players)}
 	series := NewSeries(balls, seed)
@@ -46,7 +46,7 @@ func New(balls, players int, seed uint64, first int) game.Setup {
 	for ball := 1; ball <= balls; ball++ {
 		pieces = append(pieces, game.Stock{Piece: game.Piece{Kind: game.Token, Value: ball}, Count: 1})
 	}
-	return game.Setup{
+	return game.Spec{
 		Sides: r.sides, Engine: game.NewEngine(r), Start: new(r.Show(&sample)), Verify: r.verify,
 		Pieces: append(pieces, game.Stock{Piece: game.Piece{Kind: game.Chip}, Count: players * perCard(balls)}),
 		Facts:  []game.Fact{{Name: "balls", Value: balls}, {Name: "numbers", Value: perCard(balls)}},

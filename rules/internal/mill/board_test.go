@@ -46,7 +46,7 @@ func TestRowsFollowLines(t *testing.T) {
 func TestFaults(t *testing.T) {
 	oneWay := Small.Board()
 	oneWay.Lines[0].OneWay = true
-	for says, s := range map[string]game.Setup{
+	for says, s := range map[string]game.Spec{
 		"too few for the 6 counters; add at least 1":  New(Small, sketch(5), 2),
 		"too few for the 18 counters; add at least 9": New(Big, Small.Board(), 3),
 		"takes at most 64":                            New(Big, sketch(65), 2),
@@ -60,7 +60,7 @@ func TestFaults(t *testing.T) {
 
 func TestASideThatCannotWinIsRefutedAtOnce(t *testing.T) {
 	for name, c := range map[string]struct {
-		setup game.Setup
+		setup game.Spec
 		want  []game.Grade
 	}{
 		"no rows":               {New(Small, sketch(6, []int{0, 1}), 2), []game.Grade{game.Refuted, game.Refuted}},
@@ -102,7 +102,7 @@ func TestBothSolversAgree(t *testing.T) {
 }
 
 func BenchmarkVerify(b *testing.B) {
-	for name, s := range map[string]game.Setup{
+	for name, s := range map[string]game.Spec{
 		"small": builtIn(Small, 2), "big": builtIn(Big, 3), "morris": builtIn(Morris, 2),
 		"small on 64 sites": New(Small, sketch(64, []int{61, 62, 63}), 2), "morris on 64 sites": New(Morris, layouts.Grid(8, 8), 2),
 	} {

@@ -13,7 +13,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
-func builtIn(v Variant, players int) game.Setup { return New(v, v.Board(), players) }
+func builtIn(v Variant, players int) game.Spec { return New(v, v.Board(), players) }
 
 // movesTo returns the legal moves whose notation starts with a prefix.
 func movesTo(m game.Match, prefix string) []string {

@@ -12,12 +12,12 @@ import (
 var sides = game.SidesOf(game.Blue, game.Red, game.Gold)
 
 // New sets a variant up on a board. Only [Big] takes a third player.
-func New(v Variant, b *layouts.Board, players int) game.Setup {
+func New(v Variant, b *layouts.Board, players int) game.Spec {
 	if f := v.faults(b); f != nil {
-		return game.Setup{Board: b, Faults: f}
+		return game.Spec{Board: b, Faults: f}
 	}
 	r := newRules(v, b, players)
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each()), Engine: game.NewEngine(r), Verify: r.verify,
 		Facts: []game.Fact{{Name: "points", Value: len(b.Sites)}, {Name: "rows", Value: len(r.rows)}},
 	}

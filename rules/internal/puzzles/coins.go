@@ -56,9 +56,9 @@ func (a coinAnswer) coins() []layouts.Point {
 }
 
 // Coins sets up the puzzle of laying ten coins in five straight rows of four.
-func Coins() game.Setup {
+func Coins() game.Spec {
 	coin := game.Piece{Kind: game.Counter, Colour: game.Gold}
-	return game.Setup{
+	return game.Spec{
 		Pieces: []game.Stock{{Piece: coin, Count: coinCount}},
 		Facts:  []game.Fact{{Name: "rows", Value: rowCount}, {Name: "length", Value: rowLength}},
 		Puzzle: game.Puzzle{Solutions: coinSolutions, Judge: judgeCoins},

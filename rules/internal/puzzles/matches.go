@@ -36,8 +36,8 @@ var glyphs = []struct {
 var hundreds = []struct{ signs, reading string }{{"100", "100"}, {"СТ0", "СТО"}}
 
 // Matches sets up the riddle of making a hundred from nine matches.
-func Matches() game.Setup {
-	return game.Setup{
+func Matches() game.Spec {
+	return game.Spec{
 		Pieces: []game.Stock{{Piece: game.Piece{Kind: game.Stick}, Count: matchCount}},
 		Puzzle: game.Puzzle{Solutions: matchSolutions, Judge: judgeMatches},
 		Verify: verifyMatches,

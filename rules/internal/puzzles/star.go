@@ -26,7 +26,7 @@ const (
 // Star sets up the star of 34: two overlapping squares, with a circle at each
 // corner and each crossing. The numbers 1 to 16 must total 34 along each of
 // the eight sides, and over the corners of each square.
-func Star() game.Setup {
+func Star() game.Spec {
 	b := starBoard()
 	s := newSums(b, b.Zone(uprightZone), b.Zone(tiltedZone))
 	var stock []game.Stock
@@ -36,7 +36,7 @@ func Star() game.Setup {
 	// The set-up picture shows one side filled, in a way that can be finished.
 	first := s.first()
 	start := first.scene(b.Lines[0].Sites)
-	return game.Setup{
+	return game.Spec{
 		Board: b, Pieces: stock, Start: &start, Verify: s.verify,
 		Facts:  []game.Fact{{Name: "total", Value: starTotal}},
 		Puzzle: game.Puzzle{Solutions: s.solutions},

@@ -27,17 +27,17 @@ type hardFinish struct {
 }
 
 // HardFinish sets the game up on a board.
-func HardFinish(b *layouts.Board, players int) game.Setup {
+func HardFinish(b *layouts.Board, players int) game.Spec {
 	c, faults := readCourse(b)
 	if faults != nil {
-		return game.Setup{Board: b, Faults: faults}
+		return game.Spec{Board: b, Faults: faults}
 	}
 	g := &hardFinish{c, b, game.SidesOf(colours[:players]...)}
 	runIn := 0
 	if slices.Contains(c.track, c.finish) {
 		runIn = 1
 	}
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, 1), oneDie), Engine: game.NewEngine(g), Verify: g.verify,
 		Facts: []game.Fact{{Name: "run-in", Value: runIn}},
 	}

@@ -27,12 +27,12 @@ type petals struct {
 }
 
 // ThreePetals sets the game up on a board.
-func ThreePetals(b *layouts.Board) game.Setup {
+func ThreePetals(b *layouts.Board) game.Spec {
 	g := &petals{board: b, sides: game.SidesOf(colours[:gardeners]...)}
 	if faults := g.findRoutes(); faults != nil {
-		return game.Setup{Board: b, Faults: faults}
+		return game.Spec{Board: b, Faults: faults}
 	}
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, team), oneDie),
 		Engine: game.NewEngine(g), Verify: g.verify,
 	}

@@ -28,7 +28,7 @@ type faultCase struct {
 	says, sites string
 }
 
-func (c faultCase) check(t *testing.T, s game.Setup) {
+func (c faultCase) check(t *testing.T, s game.Spec) {
 	t.Helper()
 	require.NotEmpty(t, s.Faults)
 	assert.Regexp(t, `^my\.yaml:\d+: .*`+c.says, s.Board.Describe(s.Faults[0]))

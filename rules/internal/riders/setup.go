@@ -42,7 +42,7 @@ func newRules(terms Terms) *rules {
 }
 
 // New sets the game up. Its chips mark the riders.
-func New(terms Terms) game.Setup {
+func New(terms Terms) game.Spec {
 	r := newRules(terms)
 	// Each rider has scored, so unless play goes on past the target, the target
 	// limits how many there can be.
@@ -51,7 +51,7 @@ func New(terms Terms) game.Setup {
 		chips = min(chips, 2*((terms.Target-1)/mountPoints)+1)
 	}
 	stock := append(game.Counters(sides, r.each), game.Stock{Piece: game.Piece{Kind: game.Chip}, Count: chips})
-	return game.Setup{
+	return game.Spec{
 		Board: r.board, Sides: sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "each", Value: r.each}, {Name: "target", Value: terms.Target}, {Name: "captures", Value: terms.Captures},

@@ -37,10 +37,10 @@ func newBoard() *layouts.Board {
 }
 
 // New sets the game up.
-func New() game.Setup {
+func New() game.Spec {
 	r := newRules(newBoard())
 	start := r.Start()
-	return game.Setup{
+	return game.Spec{
 		Board: r.board, Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], start.blacks()), game.Counters(sides[1:], start.pawns[white].Len())...),
 		Facts:  []game.Fact{{Name: "captures", Value: start.blacks() - needed + 1}},

@@ -15,9 +15,9 @@ var sides = []game.Side{
 }
 
 // New sets the game up on a board.
-func New(b *layouts.Board) game.Setup {
+func New(b *layouts.Board) game.Spec {
 	if f := faults(b); f != nil {
-		return game.Setup{Board: b, Faults: f}
+		return game.Spec{Board: b, Faults: f}
 	}
 	r := newRules(b)
 
@@ -27,7 +27,7 @@ func New(b *layouts.Board) game.Setup {
 	r.Apply(&posted, postings[1])
 	start := r.Show(&posted)
 
-	return game.Setup{
+	return game.Spec{
 		Board: b, Sides: sides, Engine: game.NewEngine(r), Start: &start, Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], defenders), game.Counters(sides[1:], r.attack.Len())...),
 		Facts: []game.Fact{

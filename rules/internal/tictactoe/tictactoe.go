@@ -32,9 +32,9 @@ type rules struct {
 }
 
 // New sets the game up. Each side gets five marks, so that either can start.
-func New() game.Setup {
+func New() game.Spec {
 	r := newRules()
-	return game.Setup{
+	return game.Spec{
 		Board: r.board, Sides: sides, Pieces: game.Counters(sides, (side*side+1)/2), Engine: game.NewEngine(r), Verify: r.verify,
 		Facts: []game.Fact{{Name: "rows", Value: len(r.rows)}},
 	}

@@ -39,14 +39,14 @@ func sharedParams() []rules.Param {
 	return params
 }
 
-// An order is one game with the flags that apply to it.
-type order struct {
+// An errand is one game with the flags that apply to it.
+type errand struct {
 	id    string
 	given []rules.Setting
 }
 
-// orders shares a command's flags out among the games.
-func orders(cmd *cobra.Command, params []rules.Param) (all []order, laser bool, err error) {
+// errands shares a command's flags out among the games.
+func errands(cmd *cobra.Command, params []rules.Param) (all []errand, laser bool, err error) {
 	parsed, err := parseFlags(cmd, params)
 	if err != nil {
 		return nil, false, err
@@ -56,7 +56,7 @@ func orders(cmd *cobra.Command, params []rules.Param) (all []order, laser bool, 
 		if _, cut := paramOf(p, "laser"); p.Game == nil || laser && !cut {
 			continue
 		}
-		o, set := order{id: p.ID}, p.Game.RuleSets[0]
+		o, set := errand{id: p.ID}, p.Game.RuleSets[0]
 		for _, s := range parsed.Given() {
 			_, applies := paramOf(p, s.Name)
 			switch s.Name {
@@ -77,8 +77,8 @@ func orders(cmd *cobra.Command, params []rules.Param) (all []order, laser bool, 
 	return all, laser, nil
 }
 
-// each does some work for every order, a few at a time, behind a progress bar.
-func each(cmd *cobra.Command, label string, all []order, work func(ctx context.Context, i int, o order) error) error {
+// each does some work for every errand, a few at a time, behind a progress bar.
+func each(cmd *cobra.Command, label string, all []errand, work func(ctx context.Context, i int, o errand) error) error {
 	bar := newProgress(cmd.ErrOrStderr(), label)
 	defer bar.finish()
 	group, ctx := errgroup.WithContext(cmd.Context())
@@ -109,14 +109,14 @@ func makeAll() *cobra.Command {
 	params := sharedParams()
 	addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		all, laser, err := orders(cmd, params)
+		all, laser, err := errands(cmd, params)
 		if err != nil {
 			return err
 		}
 		var b batch
 		defer b.discard()
 		kits := make([]madeKit, len(all))
-		err = each(cmd, "Making kits", all, func(ctx context.Context, i int, o order) (err error) {
+		err = each(cmd, "Making kits", all, func(ctx context.Context, i int, o errand) (err error) {
 			kits[i], err = makeInto(ctx, &b, atHome(cmp.Or(*folder, outputFolder)), o)
 			return err
 		})
@@ -139,7 +139,7 @@ type madeKit struct {
 	warnings []string
 }
 
-func makeInto(ctx context.Context, b *batch, folder string, o order) (madeKit, error) {
+func makeInto(ctx context.Context, b *batch, folder string, o errand) (madeKit, error) {
 	k, err := generators.Build(ctx, o.id, o.given...)
 	if input, ok := errors.AsType[*rules.InputError](err); ok && input.Param == "parts" {
 		return madeKit{}, nil // the game has none of the parts that were asked for
@@ -192,12 +192,12 @@ func verifyAll() *cobra.Command {
 	params := forVerify(sharedParams())
 	addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		all, _, err := orders(cmd, params)
+		all, _, err := errands(cmd, params)
 		if err != nil {
 			return err
 		}
 		reports := make([]rules.Report, len(all))
-		err = each(cmd, "Verifying", all, func(ctx context.Context, i int, o order) (err error) {
+		err = each(cmd, "Verifying", all, func(ctx context.Context, i int, o errand) (err error) {
 			reports[i], err = generators.Verify(ctx, o.id, repeatable(o.given)...)
 			return err
 		})

@@ -24,9 +24,9 @@ type keptKit struct {
 	kit *generators.Kit
 }
 
-func (o *order) key() string { return o.product.ID + "?" + o.query().Encode() }
+func (o *draft) key() string { return o.product.ID + "?" + o.query().Encode() }
 
-func (c *kitCache) get(o *order) *generators.Kit {
+func (c *kitCache) get(o *draft) *generators.Kit {
 	key := o.key()
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -38,7 +38,7 @@ func (c *kitCache) get(o *order) *generators.Kit {
 	return nil
 }
 
-func (c *kitCache) put(o *order, k *generators.Kit) {
+func (c *kitCache) put(o *draft, k *generators.Kit) {
 	key := o.key()
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -52,7 +52,7 @@ func (c *kitCache) put(o *order, k *generators.Kit) {
 }
 
 // kit returns the kit of an order, from the cache if it is there.
-func (s *Server) kit(ctx context.Context, o *order) (k *generators.Kit, err error) {
+func (s *Server) kit(ctx context.Context, o *draft) (k *generators.Kit, err error) {
 	if k = s.kits.get(o); k != nil {
 		return k, nil
 	}

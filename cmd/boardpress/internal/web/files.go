@@ -28,7 +28,7 @@ var mediaTypes = map[generators.Format]string{
 
 // kitAt returns the kit that a request's address describes.
 func (s *Server) kitAt(r *http.Request) (*generators.Kit, error) {
-	o, err := orderAt(r)
+	o, err := draftAt(r)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func (s *Server) sheet(w http.ResponseWriter, r *http.Request) error {
 
 // faults sends the picture of a board with its faults marked.
 func (s *Server) faults(w http.ResponseWriter, r *http.Request) error {
-	o, err := orderAt(r)
+	o, err := draftAt(r)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (s *Server) sendSVG(w http.ResponseWriter, r *http.Request, write func(svg 
 }
 
 func (s *Server) boardFile(w http.ResponseWriter, r *http.Request) error {
-	o, err := orderAt(r)
+	o, err := draftAt(r)
 	if err != nil {
 		return err
 	}
@@ -90,7 +90,7 @@ func attach(w http.ResponseWriter, name string) {
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }
 
-func (p page) downloadLabel(o *order, format generators.Format, files int) string {
+func (p page) downloadLabel(o *draft, format generators.Format, files int) string {
 	label := strings.ToUpper(string(format))
 	if o.laser() && format != generators.SVG && format != generators.DXF {
 		label = p.Say("Preview as ", "Эскиз в ") + label

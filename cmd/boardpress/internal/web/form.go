@@ -66,7 +66,7 @@ type form struct {
 	Fault        *fault // one that belongs to no field
 }
 
-func newForm(p page, o *order, refusal *rules.InputError) form {
+func newForm(p page, o *draft, refusal *rules.InputError) form {
 	f := form{CanCut: o.takes(laserName) && o.takes("paper"), Laser: o.laser()}
 	placed := false
 	for _, param := range o.params {
@@ -98,7 +98,7 @@ func newForm(p page, o *order, refusal *rules.InputError) form {
 	return f
 }
 
-func newField(p page, o *order, param rules.Param) field {
+func newField(p page, o *draft, param rules.Param) field {
 	s, given := o.setting(param.Name)
 	if !given {
 		s.Value = param.Default

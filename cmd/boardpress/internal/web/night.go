@@ -52,7 +52,7 @@ func (n night) query() url.Values {
 }
 
 // nightFor returns the address of a night with the cards of a lotto order.
-func (p page) nightFor(o *order) string {
+func (p page) nightFor(o *draft) string {
 	settings, err := rules.Parse(o.params, o.settings...)
 	if err != nil || !settings.Has(rules.Seed()) {
 		return p.Link("/lotto")

@@ -14,7 +14,7 @@ import (
 
 // changeProduct turns a posted form into the address that shows it.
 func (s *Server) changeProduct(w http.ResponseWriter, r *http.Request) error {
-	o, err := postedOrder(r)
+	o, err := postedDraft(r)
 	if err != nil {
 		return err
 	}
@@ -34,10 +34,10 @@ func (s *Server) changeProduct(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// postedOrder reads a form, and keeps only what differs from the defaults and
+// postedDraft reads a form, and keeps only what differs from the defaults and
 // belongs to the chosen medium, so that the address and the command stay short.
-func postedOrder(r *http.Request) (*order, error) {
-	o, err := newOrder(r)
+func postedDraft(r *http.Request) (*draft, error) {
+	o, err := newDraft(r)
 	if err == nil {
 		err = parseForm(r)
 	}
@@ -85,7 +85,7 @@ func postedFile(r *http.Request, p rules.Param) (rules.Setting, error) {
 }
 
 // export returns the file of the board that an order plays on.
-func (s *Server) export(ctx context.Context, o *order) (file []byte, err error) {
+func (s *Server) export(ctx context.Context, o *draft) (file []byte, err error) {
 	if own, given := o.setting(boardName); given {
 		return own.Data, nil
 	}

@@ -45,7 +45,7 @@ var provenances = map[rules.Provenance]rules.Text{
 }
 
 func (s *Server) showProduct(w http.ResponseWriter, r *http.Request) error {
-	o, err := orderAt(r)
+	o, err := draftAt(r)
 	if err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (s *Server) showProduct(w http.ResponseWriter, r *http.Request) error {
 	return render(w, status, "product.html", v)
 }
 
-func (v *productView) show(o *order, k *generators.Kit, from int) {
+func (v *productView) show(o *draft, k *generators.Kit, from int) {
 	query := o.query()
 	with := func(path, key, value string) string {
 		query.Set(key, value)

@@ -8,8 +8,8 @@ import (
 	"html"
 	"image/color"
 
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/generators/internal/write/svg"
 )
 

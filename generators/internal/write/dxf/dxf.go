@@ -7,9 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/boardpress/boardpress/generators/internal/area"
-	"github.com/boardpress/boardpress/generators/internal/burn"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 )
 
 // The layers. Some programs run a layer named CUT or ENGRAVE twice.

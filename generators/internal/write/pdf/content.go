@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 )
 
 // content turns drawings into the operators of a page. fpdf's own calls draw

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 )
 
 // fonts tracks the characters that a file sets, so that fpdf embeds those alone.

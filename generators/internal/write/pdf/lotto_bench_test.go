@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/rules"
 )
 

@@ -18,7 +18,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 )
 
 // Write writes a document, and tells progress how many sheets are done. If the

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 )
 
 var body = draw.Type(font.Serif, 4, draw.Ink)

@@ -11,7 +11,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/font"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
 )
 
 // branchPages is how many of a run's pages hang from one node of the tree, so

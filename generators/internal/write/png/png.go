@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/outline"
+	"github.com/boardpress/boardpress/generators/internal/draw/outline"
 )
 
 // maxPixels bounds the memory that one picture takes. A larger sheet gets a

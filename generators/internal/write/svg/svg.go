@@ -8,7 +8,7 @@ import (
 	"io"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/outline"
+	"github.com/boardpress/boardpress/generators/internal/draw/outline"
 )
 
 // em is the size at which glyphs are defined, for precision.

@@ -1,0 +1,102 @@
+// Package board draws any layout as a framed board, and as a diagram. It sees
+// zones and kinds of line, never a game's name; what is special to a game
+// comes in as a [Look].
+package board
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// A Look is the motif of one game's board. Its lengths are in pitches.
+//
+// Read-back takes any stroke for a line of play, as a player might. So inside
+// the field, ornament is made of fills, or of strokes that touch at most one
+// point or stay inside one cell.
+type Look struct {
+	Hue draw.Hue
+	// Trim is repeated along the frame, and Emblem stands in its corners. Each
+	// fills a unit square about the origin, with up pointing off the board.
+	Trim, Emblem draw.Drawing
+
+	Margin      float64 // extra room round the field, for ornament
+	Dot         float64 // a point's radius, where the lines leave room; 0 for the usual
+	Counter     float64 // a counter's diameter as a share of the room for it; 0 for the usual
+	Coordinates bool    // files and ranks along the edges, for sites named like a1
+	Names       bool    // each point shows its name
+	Zones       []Zone
+
+	// Under is drawn before the cells or lines, and Over after everything.
+	Under, Over func(s *Surface)
+	// Face draws the pieces; nil for [parts.Plain].
+	Face parts.Face
+}
+
+// A Zone says how one of the layout's zones is shown. If the layout lacks it,
+// nothing is drawn.
+type Zone struct {
+	Name string
+	Fill draw.Paint
+	// Mark is drawn on each site, scaled so that a radius of 1 fits it.
+	Mark draw.Drawing
+	// Edge, if set, runs heavily round the zone's cells, or rings its points.
+	Edge draw.Paint
+}
+
+// Home returns a zone in a side's colour, with the side's symbol on each site.
+func Home(name string, c rules.Colour) Zone {
+	hue := parts.Hue(c)
+	return Zone{Name: name, Fill: hue.Pale(), Mark: draw.Drawing{parts.Symbol(c, .6).Fill(hue.Deep())}}
+}
+
+func (l Look) face() parts.Face {
+	if l.Face == nil {
+		return parts.Plain
+	}
+	return l.Face
+}
+
+// Recipe returns the recipe for a game whose kit is a board and round pieces.
+func Recipe(id string, look Look) kit.Recipe {
+	return kit.Recipe{
+		ID: id, Hue: look.Hue, Params: Params(), Example: "--size 400",
+		Make:   func(_ context.Context, o *kit.Order) (*kit.Contents, error) { return look.Make(o) },
+		Figure: look.Figure,
+	}
+}
+
+// Params returns the options that size a board.
+func Params() []rules.Param { return []rules.Param{kit.Size, kit.Cell, kit.Piece} }
+
+// Make returns the board of the order's setup, and its round pieces.
+func (l Look) Make(o *kit.Order) (*kit.Contents, error) {
+	if o.Inset() {
+		l.Counter = min(cmp.Or(l.Counter, 1), kit.InsetCounter)
+	}
+	plan, err := l.choosePlan(o)
+	if err != nil {
+		return nil, err
+	}
+	s, seams := l.surface(o, plan), l.seams(o.Setup.Board, plan)
+	l.frame(s, plan, seams)
+	l.field(s)
+	if l.Coordinates {
+		s.coordinates(plan.strip, true)
+	}
+	pieces := parts.Discs(o.Setup.Pieces, plan.counter, l.face())
+	return &kit.Contents{
+		Board: &kit.Board{
+			Part:   kit.Part{Name: "board", Outline: plan.whole.Path(), Art: s.Drawing},
+			Layout: s.Layout, FromLayout: plan.fromLayout, Counter: plan.counter, Seams: seams,
+		},
+		Pieces: pieces, Filler: l.Frame("").Envelope(o, pieces),
+		Notes: []string{fmt.Sprintf("Board %.4g × %.4g mm, cell %.4g mm, counters %.4g mm.",
+			plan.whole.W, plan.whole.H, plan.pitch, plan.counter)},
+	}, nil
+}

@@ -1,0 +1,69 @@
+// Package chequer holds the motifs of the draughts family's boards.
+package chequer
+
+import (
+	"slices"
+
+	"github.com/boardpress/boardpress/generators/internal/art/board"
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/art/scenery"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// A motif is what makes one chequered board differ from the next.
+type motif struct {
+	hue          draw.Hue
+	trim, emblem draw.Drawing
+	crown        draw.Path // marks the squares where men are crowned
+	texture      draw.Path // covers each dark square, as a unit square about the origin
+	// picture stands on each light square. Without colour it keeps to Mid
+	// paints, so that it does not outshout the marks on the dark squares.
+	picture func(s *board.Surface, site int) draw.Drawing
+}
+
+// look returns a board with dark squares, on which each side's symbol shows
+// where its men start.
+func (m motif) look() board.Look {
+	return board.Look{
+		Hue: m.hue, Trim: m.trim, Emblem: m.emblem, Coordinates: true, Counter: .92,
+		Zones: []board.Zone{{Name: layouts.Dark, Fill: m.hue.Mid()}},
+		Under: func(s *board.Surface) {
+			scenery.OnLightSquares(s, .34, func(site int) draw.Drawing { return m.picture(s, site) })
+		},
+		Over: m.markSquares,
+	}
+}
+
+// markSquares leaves diagrams bare, where a mark could pass for a piece.
+func (m motif) markSquares(s *board.Surface) {
+	if s.Diagram {
+		return
+	}
+	for _, site := range s.Layout.Zone(layouts.Dark) {
+		if m.texture != nil && !s.Order.Mono {
+			s.Stamp(draw.Drawing{m.texture.Fill(m.hue.Pale())}, s.At(site), 1, 0)
+		}
+	}
+	paint, crowning := onDark(s, m.hue.Deep()), s.Layout.Zone("crowning")
+	for _, site := range crowning { // upright for the player who is heading there
+		s.Stamp(draw.Drawing{m.crown.Fill(paint)}, s.At(site), .24, 180-scenery.Facing(s, site))
+	}
+	for _, c := range []rules.Colour{rules.White, rules.Black} {
+		for _, site := range s.Layout.Zone(c.String()) {
+			if !slices.Contains(crowning, site) {
+				s.Stamp(draw.Drawing{parts.Symbol(c, .15).Fill(paint)}, s.At(site), 1, 0)
+			}
+		}
+	}
+}
+
+// onDark returns the paint for a strong mark on a dark square. Wood has only
+// one tone, so there the mark is left unburnt.
+func onDark(s *board.Surface, paint draw.Paint) draw.Paint {
+	if s.Order.Wood {
+		return draw.Ground
+	}
+	return paint
+}

@@ -1,0 +1,156 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// cardPad is the ground, in millimetres, between a card's frame and its table.
+const cardPad = .9
+
+const mostColumns = 10
+
+// A CardPage is the places for lotto cards on a page. It is safe for concurrent use.
+type CardPage struct {
+	Spread
+	Cell draw.Rect // every cell is of this size
+
+	table       table
+	title, seed string
+	widest      string // the number of the last card
+	band        float64
+	mono        bool
+	label, bold draw.Style
+	places      []place
+}
+
+// A place is where one card goes.
+type place struct {
+	plate  draw.Rect // in the frame, with the seed and the card's number
+	number draw.Pt
+	// texts holds all that the cells can show, by row and by ball. Making each
+	// once leaves a long run nothing to measure or allocate.
+	texts [][]draw.Item
+}
+
+// NewCardPage lays out a page for cards that are numbered up to last.
+func NewCardPage(o *kit.Order, perPage, last int) *CardPage {
+	p := &CardPage{
+		table: tableOf(o.Int(rules.LottoBalls())), title: o.Title, mono: o.Mono, widest: strconv.Itoa(last),
+		seed: fmt.Sprintf(o.Say("Seed %d  ·  Card ", "Серия %d  ·  Карточка "), o.Seed()),
+	}
+	p.Spread = Arrange(o, perPage, func(w, h float64) (width, height, merit float64) {
+		border := 2 * (bandFor(w, h) + cardPad)
+		width, height = p.table.within(w-border, h-border)
+		cell := p.table.cells(draw.Box(0, 0, width, height))[0]
+		return width + border, height + border, min(cell.W, cell.H)
+	})
+	first := p.Cards[0]
+	p.band = bandFor(first.W, first.H)
+	p.Cell = p.table.cells(p.field(first))[0]
+	p.label = draw.Type(font.Sans, .62*p.band, draw.Ink).Fit(p.seed+p.widest+"0", first.W-3*p.band)
+	p.bold = draw.Type(font.SansBold, p.label.Size, draw.Ink)
+	for _, card := range p.Cards {
+		p.places = append(p.places, p.place(card))
+	}
+	return p
+}
+
+func (p *CardPage) field(card draw.Rect) draw.Rect { return card.Inset(p.band + cardPad) }
+
+func (p *CardPage) place(card draw.Rect) place {
+	width := p.label.Width(p.seed) + p.bold.Width(p.widest) + p.band
+	plate := draw.Around(draw.XY(card.Centre().X, card.Bottom()-.56*p.band), width, .8*p.band)
+	pl := place{plate: plate, number: draw.XY(plate.X+p.band/2+p.label.Width(p.seed), plate.Centre().Y+p.label.Size*font.CapHeight/2)}
+	for row := range slices.Chunk(p.table.cells(p.field(card)), p.table.columns) {
+		texts := make([]draw.Item, p.table.balls+1)
+		for ball := 1; ball <= p.table.balls; ball++ {
+			cell := row[rules.LottoColumn(p.table.balls, ball)]
+			texts[ball] = digits(cell).Middle(cell.Centre(), strconv.Itoa(ball))
+		}
+		pl.texts = append(pl.texts, texts)
+	}
+	return pl
+}
+
+// Legible reports whether the cards are large enough for their seed and number.
+func (p *CardPage) Legible() bool { return p.Cards[0].Inset(draw.Fine).Holds(p.places[0].plate) }
+
+// Blanks returns the page's first n cards, without their numbers.
+func (p *CardPage) Blanks(n int) draw.Drawing {
+	d := draw.Drawing{Cuts(p.Cards[:n])}
+	for i, card := range p.Cards[:n] {
+		hue, pl := cardHues[i%len(cardHues)], p.places[i]
+		frame := lottoFrame(hue, p.title)
+		if p.mono {
+			frame.Trim = nil // it would take more toner than the numbers
+		}
+		d.Add(frame.Draw(card, p.band)...)
+		d.Add(p.table.blank(p.field(card), hue, draw.Fine)...)
+		d.Add(pl.plate.Rounded(.3*p.band).Fill(draw.Paper).Edged(draw.Gilt, draw.Fine), p.label.Right(pl.number, p.seed))
+	}
+	return d
+}
+
+// Fill appends the numbers of a card in place i.
+func (p *CardPage) Fill(d draw.Drawing, i int, card *rules.LottoCard) draw.Drawing {
+	pl := &p.places[i]
+	d = append(d, p.bold.Left(pl.number, strconv.Itoa(card.Number)))
+	for row, texts := range pl.texts {
+		// Blanks fall at random, so a test for them would often be mispredicted.
+		// The next cell overwrites one instead.
+		var balls [mostColumns]int
+		n := 0
+		for column := range p.table.columns {
+			balls[n] = card.At(row, column)
+			n += min(balls[n], 1)
+		}
+		for _, ball := range balls[:n] {
+			d = append(d, texts[ball])
+		}
+	}
+	return d
+}
+
+// CallerSheet returns the list of balls with their nicknames, each in a ring
+// to cross off. It reports false if the room is too small for it.
+func CallerSheet(o *kit.Order, heading string) (draw.Drawing, bool) {
+	const columns = 3
+	balls, room := o.Int(rules.LottoBalls()), o.Room(false)
+	band := pageBand(room)
+	d := lottoFrame(LottoHue, o.Title).Draw(room, band)
+	inner := room.Inset(band + room.W/60)
+
+	head := inner.H / 22
+	style := draw.Type(font.SerifBold, .55*head, LottoHue.Deep()).Fit(heading, inner.W)
+	d.Add(style.Middle(draw.XY(inner.Centre().X, inner.Y+.4*head), heading))
+
+	rows := balls / columns
+	slots := Divide(draw.Box(inner.X, inner.Y+head, inner.W, inner.H-head), columns, rows)
+	radius := min(.46*slots[0].H, .1*slots[0].W)
+	number := draw.Type(font.SansBold, max(font.Smallest, 1.15*radius), draw.Ink)
+	letter := draw.Type(font.SerifBold, number.Size, LottoHue.Deep())
+	for ball := 1; ball <= balls; ball++ {
+		slot := slots[(ball-1)%rows*columns+(ball-1)/rows]
+		at := draw.XY(slot.X+1.2*radius, slot.Centre().Y)
+		if l := rules.LottoLetter(balls, ball); l != "" {
+			d.Add(letter.Middle(draw.XY(slot.X+.6*radius, at.Y), l))
+			at.X += 1.2 * radius
+		}
+		d.Add(draw.Circle(at, radius).Fill(draw.Paper).Edged(LottoHue.Deep(), draw.Fine), number.Middle(at, strconv.Itoa(ball)))
+
+		name, left := rules.LottoNickname(ball, o.Lang), at.X+1.4*radius
+		width := slot.Right() - left - .5*radius
+		style := draw.Type(font.Serif, min(1.1*radius, slot.W/14), draw.Ink).Fit(name, width)
+		if name != "" {
+			d.Add(style.Left(draw.XY(left, at.Y+style.Size*font.CapHeight/2), style.Shorten(name, width)))
+		}
+	}
+	return d, number.Width("00") < 1.9*radius
+}

@@ -1,0 +1,192 @@
+package booklet_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardpress/boardpress/generators/internal/book/booklet"
+	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
+	"github.com/boardpress/boardpress/generators/internal/book/typeset"
+	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// papers are the named ones, then the smallest, and one on its side.
+var papers = []string{"a4", "letter", "a5", "legal", "a3", "100x100", "297x210"}
+
+func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// pageText returns all that a drawing says, without its spaces.
+func pageText(d draw.Drawing) string {
+	var b strings.Builder
+	for _, text := range d.Texts() {
+		b.WriteString(text.String)
+	}
+	return squeezed(b.String())
+}
+
+func overlap(a, b draw.Rect) bool { return a.Inset(.1).Meets(b.Inset(.1)) }
+
+// checkTexts finds text that is too small, cannot be printed, or runs into prose.
+func checkTexts(t *testing.T, where string, d draw.Drawing) {
+	texts := d.Texts()
+	bounds := make([]draw.Rect, len(texts))
+	for i, text := range texts {
+		if _, missing := text.Face.Missing(text.String); missing || text.Size < font.Smallest-1e-6 {
+			t.Errorf("%s: %q cannot be printed at %.1f pt", where, text.String, text.Size/font.Pt)
+			return
+		}
+		bounds[i] = text.Bounds()
+		for j, other := range texts[:i] {
+			// Counters in a pile may hide each other's numbers, but not words.
+			if len(text.String)+len(other.String) > 12 && overlap(bounds[i], bounds[j]) {
+				t.Errorf("%s: %q overlaps %q", where, text.String, other.String)
+			}
+		}
+	}
+}
+
+// checkSlugs finds whatever leaves its page or lies on something else, and
+// returns the page as one drawing.
+func checkSlugs(t *testing.T, where string, page typeset.Page, room draw.Rect) draw.Drawing {
+	var whole draw.Drawing
+	inks := make([]draw.Rect, len(page))
+	for i, s := range page {
+		art := s.Art.Draw(draw.XY(0, s.Top))
+		whole.Add(art...)
+		if inks[i] = art.Bounds(); !room.Inset(-draw.Fine).Holds(inks[i]) {
+			t.Errorf("%s: %q at %+v overflows %+v", where, pageText(art), inks[i], room)
+		}
+		if j := slices.IndexFunc(inks[:i], func(ink draw.Rect) bool { return overlap(ink, inks[i]) }); j >= 0 {
+			t.Errorf("%s: %q overlaps %q", where, pageText(art), pageText(page[j].Art.Draw(draw.Pt{})))
+		}
+	}
+	checkTexts(t, where, whole)
+	return whole
+}
+
+func checkRules(t *testing.T, id, flags string) {
+	o, recipe := ordertest.New(t, id, flags), ordertest.Recipe(id)
+	text, err := ruletext.Load(o, recipe)
+	require.NoError(t, err, flags)
+	pages, answers, room, err := booklet.Slugs(t.Context(), o, recipe)
+	require.NoError(t, err, flags)
+
+	printed := ""
+	for i, page := range pages {
+		where := fmt.Sprintf("%s, page %d", flags, i+1)
+		printed += pageText(checkSlugs(t, where, page, room))
+		foot := pageText(page[len(page)-1].Art.Draw(draw.Pt{}))
+		for _, b := range text.Blocks {
+			if h, ok := b.(ruletext.Heading); ok && squeezed(h.Text) == foot {
+				t.Errorf("%s ends with the heading %q", where, h.Text)
+			}
+		}
+	}
+	for i, page := range answers {
+		checkSlugs(t, fmt.Sprintf("%s, answers page %d", flags, i+1), page, room)
+	}
+	for _, b := range text.Blocks {
+		for _, phrase := range ordertest.Phrases(b) {
+			if !strings.Contains(printed, squeezed(phrase.String())) {
+				t.Errorf("%s: %q is not printed whole", flags, phrase)
+			}
+		}
+	}
+	assert.Greater(t, pages[len(pages)-1].Height(), room.H/5, "%s: the last page is nearly empty", flags)
+}
+
+var exhaustive = flag.Bool("exhaustive", false, "set every variant of a game on every paper")
+
+// Every game is set on every paper, and in every variant, in both languages.
+// Unless the test is exhaustive, the variants and the papers are paired in turn.
+func TestEveryTextIsSetWholeAndClean(t *testing.T) {
+	for _, g := range rules.Games() {
+		t.Run(g.ID, func(t *testing.T) {
+			t.Parallel()
+			variants := ordertest.Variants(t, g)
+			for v, variant := range variants {
+				for p, paper := range papers {
+					if *exhaustive || p%len(variants) == v || v%len(papers) == p {
+						checkRules(t, g.ID, variant+" lang=en paper="+paper)
+						checkRules(t, g.ID, variant+" lang=ru paper="+paper)
+					}
+				}
+			}
+		})
+	}
+}
+
+func pages(t *testing.T, id, flags string) []draw.Sheet {
+	sheets, err := booklet.Pages(t.Context(), ordertest.New(t, id, flags), ordertest.Recipe(id))
+	require.NoError(t, err)
+	return sheets
+}
+
+func TestAKitOpensWithTheGameAtAGlance(t *testing.T) {
+	for _, c := range []struct{ id, flags, want string }{
+		{"siege", "", "Siege|Players 2|Time 15–30 min|2 blue and 24 red counters|Traditional"},
+		{"siege", "lang=ru", "На приступ!|Игроков 2|2 синие и 24 красные фишки"},
+		{"halma", "players=4 rules=standard", "Standard rules|2 or 4 (shown for 4)"},
+		{"big-mill", "", "Rules as in the source|Reconstructed"},
+	} {
+		for want := range strings.SplitSeq(c.want, "|") {
+			assert.Contains(t, pageText(pages(t, c.id, c.flags)[0].Drawing), squeezed(want))
+		}
+	}
+}
+
+func TestLaterPagesHaveARunningHeadAndANumber(t *testing.T) {
+	sheets := pages(t, "draughts", "paper=a5")
+	second := pageText(sheets[1].Drawing)
+	assert.True(t, strings.HasPrefix(second, "DraughtsRules"), second)
+	assert.True(t, strings.HasSuffix(second, fmt.Sprint("2/", len(sheets))), second)
+}
+
+func TestAnswersAreOnASheetOfTheirOwn(t *testing.T) {
+	for _, paper := range papers {
+		sheets := pages(t, "hares-and-wolves", "duplex=long paper="+paper)
+		first := slices.IndexFunc(sheets, func(s draw.Sheet) bool { return len(s.Bookmarks) > 0 && s.Bookmarks[0].Title == "Answers" })
+		assert.True(t, first > 0 && first%2 == 0, "on %s the answers start on page %d", paper, first+1)
+	}
+}
+
+func TestTheLongestTitleStaysOnTheSmallestPage(t *testing.T) {
+	for _, title := range []string{strings.Repeat("Щ", 80), strings.Repeat("Wide ", 16)} {
+		o := ordertest.New(t, "siege", "paper=100x100 margin=15")
+		o.Title = title
+		sheets, err := booklet.Pages(t.Context(), o, ordertest.Recipe("siege"))
+		require.NoError(t, err)
+		checkSheets(t, title, sheets, o.Margin)
+	}
+}
+
+func checkSheets(t *testing.T, where string, sheets []draw.Sheet, margin float64) {
+	for i, s := range sheets {
+		where := fmt.Sprintf("%s, page %d", where, i+1)
+		assert.True(t, draw.Box(0, 0, s.W, s.H).Inset(margin).Holds(s.Drawing.Bounds()), "%s has ink in the margin", where)
+		checkTexts(t, where, s.Drawing)
+	}
+}
+
+func TestPiecesAreListedWithTheRightForms(t *testing.T) {
+	stock := func(kind rules.PieceKind, count int, colours ...rules.Colour) (s []rules.Stock) {
+		for _, c := range colours {
+			s = append(s, rules.Stock{Piece: rules.Piece{Kind: kind, Colour: c}, Count: count})
+		}
+		return s
+	}
+	race := append(stock(rules.Counter, 4, rules.Blue, rules.Red, rules.Gold), stock(rules.Die, 1, rules.Neutral)...)
+	uneven := append(stock(rules.Counter, 21, rules.White), stock(rules.Counter, 12, rules.Black)...)
+	assert.Equal(t, "4\u00a0counters each, 1\u00a0die", booklet.PiecesPhrase(race, rules.English))
+	assert.Equal(t, "4\u00a0фишки на игрока, 1\u00a0кубик", booklet.PiecesPhrase(race, rules.Russian))
+	assert.Equal(t, "21\u00a0белая и 12\u00a0чёрных фишек", booklet.PiecesPhrase(uneven, rules.Russian))
+}

@@ -1,0 +1,167 @@
+package booklet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
+	"github.com/boardpress/boardpress/generators/internal/book/typeset"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+var familyTitles = map[rules.Family]rules.Text{
+	rules.Points:    kit.T("On points and lines", "На точках и линиях"),
+	rules.Races:     kit.T("Races", "Гонки"),
+	rules.Chequered: kit.T("On squares", "На клетчатой доске"),
+	rules.Sheets:    kit.T("On paper", "На бумаге"),
+	rules.Dominoes:  kit.T("Dominoes", "Домино"),
+	rules.Cards:     kit.T("Cards", "Карты"),
+	rules.Puzzles:   kit.T("Puzzles", "Головоломки"),
+}
+
+// playerTitles head the index. The last is for that many players or more.
+var playerTitles = []rules.Text{
+	kit.T("For one", "Одному"), kit.T("For two", "Вдвоём"), kit.T("For three", "Втроём"), kit.T("For four", "Вчетвером"),
+	kit.T("For five", "Впятером"), kit.T("For six", "Вшестером"), kit.T("For seven or more", "Всемером и больше"),
+}
+
+// thin is the most games that a book can have without being thick.
+const thin = 12
+
+// lists returns the contents and the index. In a thin book the two share a
+// page if they can, and the index is no part of its own.
+func (b book) lists() (contents part, index []part) {
+	title, indexTitle := b.order.Say("Contents", "Содержание"), b.order.Say("By number of players", "По числу игроков")
+	thick := len(b.chapters) > thin
+	if !thick {
+		contents = b.ownPart(title, "", func(col *column) {
+			b.setContents(col, "")
+			col.skip(1.5)
+			col.banner(indexTitle, "")
+			b.setIndex(col)
+		})
+		if len(contents.pages) == 1 {
+			return contents, nil
+		}
+	}
+	contents = b.ownPart(title, "", func(col *column) {
+		if thick && col.width >= 42*col.em && col.height >= 50*col.em {
+			col.leading *= 1.25
+			col.twoColumns(func(half *column) { b.setContents(half, indexTitle) })
+		} else {
+			b.setContents(col, indexTitle)
+		}
+	})
+	return contents, []part{b.ownPart(indexTitle, indexMark, b.setIndex)}
+}
+
+// setContents lists the games, and the index unless its title is empty.
+func (b book) setContents(col *column, indexTitle string) {
+	grouped := b.inFamilies()
+	for i, c := range b.chapters {
+		if family := c.order.Setup.Game.Family; grouped && (i == 0 || family != b.chapters[i-1].order.Setup.Game.Family) {
+			col.listHeading(familyTitles[family].In(b.order.Lang), i == 0)
+		} else if grouped {
+			col.Avoid(typeset.Poor)
+		}
+		col.entries(col.width, entry{c.order.Title, c.summary(), c.id()})
+	}
+	col.skip(.6)
+	if indexTitle != "" {
+		col.Avoid(typeset.Poor)
+		col.entries(col.width, entry{title: indexTitle, mark: indexMark})
+	}
+	if b.hasAnswers() {
+		col.Avoid(typeset.Dire)
+		col.entries(col.width, entry{title: b.order.Say("Answers", "Ответы"), mark: answersMark})
+	}
+}
+
+// inFamilies reports whether the contents are long, and run family by family.
+func (b book) inFamilies() bool {
+	var runs []rules.Family
+	for _, c := range b.chapters {
+		runs = append(runs, c.order.Setup.Game.Family)
+	}
+	runs = slices.Compact(runs)
+	return len(b.chapters) > thin && len(slices.Compact(slices.Sorted(slices.Values(runs)))) == len(runs)
+}
+
+func (b book) setIndex(col *column) {
+	sorted := slices.SortedStableFunc(slices.Values(b.chapters), func(x, y *chapter) int {
+		return strings.Compare(sortKey(x.order.Title), sortKey(y.order.Title))
+	})
+	across := min(3, max(1, int(col.width/(15*col.em))))
+	first := true
+	for i, title := range playerTitles {
+		var group []entry
+		for _, c := range sorted {
+			if slices.ContainsFunc(c.counts(), func(n int) bool { return min(n, len(playerTitles)) == i+1 }) {
+				group = append(group, entry{title: c.order.Title, mark: c.id()})
+			}
+		}
+		if group == nil {
+			continue
+		}
+		col.listHeading(title.In(b.order.Lang), first)
+		first = false
+		rows := (len(group) + across - 1) / across
+		for r := range rows {
+			var row []entry
+			for j := r; j < len(group); j += rows {
+				row = append(row, group[j])
+			}
+			if r > 0 && across > 1 {
+				col.Avoid(3 * typeset.Poor) // the columns read downwards
+			}
+			col.entries(col.place(across), row...)
+		}
+	}
+}
+
+var alphabetise = strings.NewReplacer("ё", "е", "«", "", "“", "")
+
+// sortKey puts titles in alphabetical order.
+func sortKey(title string) string { return alphabetise.Replace(strings.ToLower(title)) }
+
+func (c *column) listHeading(title string, first bool) {
+	if !first {
+		c.skip(.5)
+		c.Avoid(typeset.Welcome)
+	}
+	c.heading(ruletext.Heading{Text: title, Minor: true}, "")
+	c.Y += c.entryGap()
+}
+
+func (c *column) entryGap() float64 { return max(0, c.leading-1.3*c.em) }
+
+// An entry leads to the page of a mark.
+type entry struct{ title, remark, mark string }
+
+// entries sets entries of a width side by side, each with dots up to its page number.
+func (c *column) entries(width float64, entries ...entry) {
+	title, remark, number := c.style(font.Serif, .96, draw.Ink), c.style(font.Sans, .8, draw.Soft), c.style(font.SansBold, .96, c.hue.Deep())
+	room := width - number.Width("000") - .4*c.em
+	var row box
+	var refs []typeset.Ref
+	for i, e := range entries {
+		lines := plain(e.title, title).Break(room)
+		b := stack(lines, title.Size)
+		end := draw.XY(lines[len(lines)-1].Width()+.5*c.em, b.h-1.26*title.Size+baseline(1.26*title.Size, title.Size))
+		if e.remark != "" && end.X+remark.Width(e.remark) < room {
+			b.art.Add(remark.Left(end, e.remark))
+			end.X += remark.Width(e.remark) + .5*c.em
+		}
+		dots := draw.Type(font.Serif, font.Smallest, draw.Soft)
+		if n := int((room - end.X) / dots.Width(" .")); n > 1 {
+			b.art.Add(dots.Right(draw.XY(room, end.Y), strings.Repeat(" .", n)))
+		}
+		x := float64(i) * (width + c.gutter)
+		row.put(b, x, 0)
+		refs = append(refs, typeset.Ref{Mark: e.mark, Area: draw.Box(x, 0, width, b.h), Style: number, Number: draw.XY(x+width, end.Y)})
+	}
+	c.Add(typeset.Slug{Height: row.h + c.entryGap(), Art: row.art, Refs: refs})
+}

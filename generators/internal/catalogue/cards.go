@@ -1,0 +1,109 @@
+package catalogue
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/boardpress/boardpress/generators/internal/art/cards"
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// In millimetres: the two widths of a card and its height, and its thickness
+// when it is one sheet of card and when it is two glued together.
+const (
+	cardBridge, cardPoker, cardHeight = 57.2, 63.5, 88.9
+	cardSingle, cardGlued             = .3, .45
+)
+
+var (
+	cardSize = rules.Param{
+		Name: "card-size", Kind: rules.ChoiceParam, Default: "bridge", Topic: rules.KitTopic, Common: true,
+		Label: kit.T("Card size", "Размер карт"), Help: kit.T("the size of the playing cards", "размер игральных карт"),
+		Choices: []rules.Choice{
+			kit.Choose("bridge", "Bridge, 57 × 89 mm", "Бридж, 57 × 89 мм"), kit.Choose("poker", "Poker, 64 × 89 mm", "Покер, 64 × 89 мм"),
+		},
+	}
+	cardDeckThickness = rules.Param{
+		Name: "deck-thickness", Kind: rules.LengthParam, Min: 4, Max: 60, Topic: rules.KitTopic,
+		Label: kit.T("Deck thickness", "Толщина колоды"),
+		Help: kit.T("the height of your finished deck, for a box that fits it exactly",
+			"высота готовой колоды, чтобы коробочка подошла точно"),
+	}
+)
+
+func cardRecipes() []kit.Recipe {
+	return []kit.Recipe{
+		cardRecipe("nine", "--lang ru --duplex long", draw.Teal),
+		cardRecipe("stukalka", "--players 5 --card-size poker", draw.Wine),
+	}
+}
+
+func cardRecipe(id, example string, hue draw.Hue) kit.Recipe {
+	return kit.Recipe{
+		ID: id, Hue: hue, Example: example, PaperOnly: true, Params: []rules.Param{cardSize, cardDeckThickness}, Figure: cards.Figure(hue),
+		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) { return cardKit(o, hue), nil },
+	}
+}
+
+func cardKit(o *kit.Order, hue draw.Hue) *kit.Contents {
+	deck := cards.Deck{W: cardBridge, H: cardHeight, Lang: o.Lang, Mono: o.Mono, Hue: hue}
+	if o.Text(cardSize) == "poker" {
+		deck.W = cardPoker
+	}
+	pack := deck.Cards(o.Setup.Pieces)
+
+	thickness := cardSingle * float64(len(pack))
+	switch {
+	case o.Has(cardDeckThickness):
+		thickness = o.Length(cardDeckThickness)
+	case o.Text(kit.Duplex) == "none":
+		thickness = cardGlued * float64(len(pack))
+	}
+	k := &kit.Contents{Pages: deck.Box(thickness).Pages(o)}
+	box := fmt.Sprintf("The box holds a deck %.3g mm thick; if yours differs, give --deck-thickness and print the box again.", thickness)
+	if k.Pages == nil {
+		box = "The box is left out, since it does not fit this paper."
+	}
+	chips := cardChips(o)
+	k.Pieces = append(pack, chips...)
+	k.Notes = []string{fmt.Sprintf("Cards: %d of %g × %g mm. Chips: %d.", len(pack), deck.W, deck.H, len(chips)), box}
+	return k
+}
+
+// cardChips returns the chips, as large as will go on the fewest sheets.
+func cardChips(o *kit.Order) []kit.Part {
+	const least, most, gap, heading = 18, 26, 2, 24
+	n := 0.0
+	for _, s := range o.Setup.Pieces {
+		if s.Piece.Kind == rules.Chip {
+			n += float64(s.Count)
+		}
+	}
+	room := o.Room(false)
+	sheets := func(diameter float64) float64 {
+		return math.Ceil(n / (math.Floor(room.W/(diameter+gap)) * math.Floor((room.H-heading)/(diameter+gap))))
+	}
+	diameter := float64(most)
+	for diameter > least && sheets(diameter) > sheets(least) {
+		diameter--
+	}
+	return parts.Discs(o.Setup.Pieces, diameter, cardChipFace)
+}
+
+// cardChipFace gives a plain chip a milled edge, and a star if it has no value.
+func cardChipFace(p rules.Piece, diameter float64) (draw.Drawing, draw.Paint) {
+	art, ground := parts.Plain(p, diameter)
+	_, mark := parts.Paints(p.Colour)
+	r := diameter / 2
+	for i := range 12 {
+		art.Add(draw.Box(-.09*r, -.94*r, .18*r, .09*r).Path().Transform(draw.Turn(30 * float64(i))).Fill(mark))
+	}
+	if p.Value == 0 {
+		art.Add(draw.Star(9, .58*r, .36*r).Fill(draw.Paper).Edged(mark, draw.Fine))
+	}
+	return art, ground
+}

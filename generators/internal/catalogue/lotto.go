@@ -1,0 +1,197 @@
+package catalogue
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/art/sheet"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+var (
+	lottoCount = kit.Count(kit.T("cards to make", "сколько карточек сделать"), "24", rules.MaxLottoCard)
+	lottoFirst = rules.Param{
+		Name: "first", Kind: rules.IntParam, Default: "1", Min: 1, Max: rules.MaxLottoCard, Topic: rules.KitTopic,
+		Label: kit.T("First card", "Первая карточка"), Help: kit.T("the first card's number", "номер первой карточки"),
+	}
+	lottoPerPage = sheetsPerPage(kit.T("cards on a page", "карточек на странице"), "4", 6)
+)
+
+func lottoRecipe() kit.Recipe {
+	return kit.Recipe{
+		ID: "lotto", Hue: sheet.LottoHue, Example: "--count 48 --parts board,pieces,rules",
+		Params: []rules.Param{lottoCount, lottoFirst, lottoPerPage, kit.WithDefault(kit.Piece, "20"), kit.WithDefault(kit.Parts, "board")},
+		Make:   makeLotto, Figure: sheet.LottoFigure,
+	}
+}
+
+// A lottoRun is the cards of one order.
+type lottoRun struct {
+	cards       *rules.Lotto
+	seed        uint64
+	first, last int
+	page        *sheet.CardPage
+}
+
+func makeLotto(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
+	r, err := newLottoRun(o)
+	if err != nil {
+		return nil, err
+	}
+	// A chip leaves a little of its cell showing, and comes in half millimetres.
+	cell := min(r.page.Cell.W, r.page.Cell.H)
+	chip := math.Floor(2*.94*cell) / 2
+	k := &kit.Contents{Pieces: lottoPieces(o, chip), CSV: r.writeCSV}
+	if k.Findings, err = r.cards.Verify(ctx, r.first, r.last); err != nil {
+		return nil, err
+	}
+	k.Findings = append(k.Findings, sheetFit("chips", k.Pieces[len(k.Pieces)-1].Bounds().W <= cell,
+		"a chip of %g mm covers a cell of %.1f × %.1f mm", chip, r.page.Cell.W, r.page.Cell.H))
+
+	if o.Wants(kit.BoardSection) && !o.Wood {
+		r.lay(o, k)
+		k.Notes = append(k.Notes, fmt.Sprintf("Cards: %d of %.0f × %.0f mm, from number %d, for %d balls.",
+			o.Int(lottoCount), r.page.Cards[0].W, r.page.Cards[0].H, r.first, o.Int(rules.LottoBalls())),
+			fmt.Sprintf(`Check a claim with: boardpress lotto check %s--seed %d --card N --called "…"`, lottoBallsFlag(o), r.seed))
+	}
+	if !o.Wants(kit.PiecesSection) {
+		return k, nil
+	}
+	k.Notes = append(k.Notes, fmt.Sprintf("Barrel tokens of %.4g mm, and chips of %g mm for %d cards.", o.Length(kit.Piece), chip, o.Setup.Players))
+	if o.Has(lottoCount) && o.Int(lottoCount) > o.Setup.Players {
+		k.Notes = append(k.Notes, "To cover more cards at once, raise --players or make the chips again; pencils will do too.")
+	}
+	if o.Wood {
+		k.Notes = append(k.Notes, "The chips fit cards printed on A4. For the cards, leave out --laser.")
+		return k, nil
+	}
+	label := o.Say("Caller’s sheet", "Лист ведущего")
+	art, ok := sheet.CallerSheet(o, label)
+	if !ok {
+		return nil, kit.Paper.Errorf("the caller's sheet would be too small to read; use A5 or larger, or a narrower margin")
+	}
+	k.Pages = append(k.Pages, kit.Page{Label: label, Section: kit.PiecesSection, Art: art})
+	return k, nil
+}
+
+func lottoBallsFlag(o *kit.Order) string {
+	if balls := rules.LottoBalls(); o.Text(balls) != balls.Default {
+		return "--balls " + o.Text(balls) + " "
+	}
+	return ""
+}
+
+func newLottoRun(o *kit.Order) (*lottoRun, error) {
+	r := &lottoRun{seed: o.Seed(), first: o.Int(lottoFirst), last: o.Int(lottoFirst) + o.Int(lottoCount) - 1}
+	if r.last > rules.MaxLottoCard {
+		return nil, lottoCount.Errorf("%d cards from card %d would pass the last, which is %d; give --count %d or fewer, or use another seed for more",
+			o.Int(lottoCount), r.first, rules.MaxLottoCard, rules.MaxLottoCard-r.first+1)
+	}
+	paper := *o
+	if o.Wood { // the chips are for cards printed on A4
+		paper.Room = func(landscape bool) draw.Rect {
+			if landscape {
+				return draw.Box(0, 0, 277, 177)
+			}
+			return draw.Box(0, 0, 190, 264)
+		}
+	}
+	const smallestCell = 6.5
+	r.page = sheet.NewCardPage(&paper, o.Int(lottoPerPage), r.last)
+	if min(r.page.Cell.W, r.page.Cell.H) < smallestCell || !r.page.Legible() {
+		return nil, lottoPerPage.Errorf("%d cards on this paper would be too small to read; put fewer on a page, or use larger paper", o.Int(lottoPerPage))
+	}
+	var err error
+	r.cards, err = rules.NewLotto(o.Int(rules.LottoBalls()), r.seed)
+	return r, err
+}
+
+// lottoPieces returns the tokens and then the chips. If they are only to be
+// counted and measured, they get no faces.
+func lottoPieces(o *kit.Order, chip float64) []kit.Part {
+	var pieces []kit.Part
+	for _, stock := range o.Setup.Pieces {
+		diameter, face := o.Length(kit.Piece), parts.Plain
+		if stock.Piece.Kind == rules.Chip {
+			diameter, face = chip, sheet.Chip
+		}
+		if !o.Wants(kit.PiecesSection) {
+			face = func(rules.Piece, float64) (draw.Drawing, draw.Paint) { return nil, draw.None }
+		}
+		pieces = append(pieces, parts.Copies(parts.Disc(stock.Piece, diameter, face), stock.Count)...)
+	}
+	return pieces
+}
+
+func (r *lottoRun) card(number int) rules.LottoCard {
+	card, _ := r.cards.Card(number) // the run was checked against the limit
+	return card
+}
+
+// lay gives a kit the full pages as a run, and a last page that is not full.
+func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
+	perPage := len(r.page.Cards)
+	page := func(from, to int) kit.Page {
+		label := fmt.Sprintf(o.Say("Cards %d–%d", "Карточки %d–%d"), from, to)
+		if from == to {
+			label = fmt.Sprintf(o.Say("Card %d", "Карточка %d"), from)
+		}
+		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape, Art: r.page.Blanks(min(perPage, to-from+1))}
+	}
+	fill := func(i int, d draw.Drawing) draw.Drawing {
+		from := r.first + i*perPage
+		for place := range min(perPage, r.last-from+1) {
+			card := r.card(from + place)
+			d = r.page.Fill(d, place, &card)
+		}
+		return d
+	}
+	full := (r.last - r.first + 1) / perPage
+	rest := r.first + full*perPage
+	if full > 0 {
+		k.Run = &kit.Run{Page: page(r.first, rest-1), Len: full, Fill: fill}
+	}
+	if rest <= r.last {
+		last := page(rest, r.last)
+		last.Art = fill(full, last.Art)
+		k.Pages = append(k.Pages, last)
+	}
+}
+
+func (r *lottoRun) writeCSV(ctx context.Context, w io.Writer) error {
+	const chunk = 32 << 10
+	first := r.card(r.first)
+	rows, columns := first.Size()
+	text := []byte("seed,card")
+	for cell := range rows * columns {
+		text = fmt.Appendf(text, ",r%dc%d", cell/columns+1, cell%columns+1)
+	}
+	text = append(text, '\n')
+	for number := r.first; number <= r.last; number++ {
+		text = strconv.AppendInt(append(strconv.AppendUint(text, r.seed, 10), ','), int64(number), 10)
+		card := r.card(number)
+		for cell := range rows * columns {
+			text = append(text, ',')
+			if ball := card.At(cell/columns, cell%columns); ball != 0 {
+				text = strconv.AppendInt(text, int64(ball), 10)
+			}
+		}
+		if text = append(text, '\n'); len(text) < chunk && number < r.last {
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if _, err := w.Write(text); err != nil {
+			return err
+		}
+		text = text[:0]
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package catalogue
+
+import (
+	"context"
+
+	"github.com/boardpress/boardpress/generators/internal/art/board"
+	"github.com/boardpress/boardpress/generators/internal/art/dice"
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/art/raceway"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+func raceRecipes() []kit.Recipe {
+	table := board.Recipe("backgammon", raceway.Table())
+	table.Figure = raceway.TableFigure
+	return []kit.Recipe{
+		withDice(board.Recipe("three-petals", raceway.Flower())),
+		withDice(board.Recipe("hard-finish", raceway.Stadium())),
+		withDice(table),
+	}
+}
+
+// withDice adds to a board game's recipe the dice that its rules need, and on
+// paper a spinner. Its figures show the throw and what is off the board.
+func withDice(r kit.Recipe) kit.Recipe {
+	makeBoard, figure := r.Make, r.Figure
+	r.Make = func(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
+		k, err := makeBoard(ctx, o)
+		if err != nil {
+			return nil, err
+		}
+		for _, stock := range o.Setup.Pieces {
+			for i := 0; i < stock.Count && stock.Piece.Kind == rules.Die; i++ {
+				k.Pieces = append(k.Pieces, dice.Make(o, dice.Usual(o), r.Hue)...)
+			}
+		}
+		if !o.Wood {
+			k.Pieces = append(k.Pieces, dice.Spinner(o, dice.Usual(o), r.Hue))
+		}
+		if o.Wants(kit.PiecesSection) {
+			k.Notes = append(k.Notes, dice.Advice(o))
+		}
+		return k, nil
+	}
+	r.Figure = func(o *kit.Order, scene rules.Scene, w, h float64) draw.Drawing {
+		tray := raceTray(scene.Groups)
+		if tray == nil {
+			return figure(o, scene, w, h)
+		}
+		const gap = 1.2
+		tray = tray.Transform(draw.Scale(min(1, .9*w/tray.Bounds().W, h/8/tray.Bounds().H)))
+		d, size := figure(o, scene, w, h-tray.Bounds().H-gap), tray.Bounds()
+		d.Put(tray, draw.Shift(draw.XY(d.Bounds().Centre().X-size.Centre().X, d.Bounds().Bottom()+gap-size.Y)))
+		return d
+	}
+	return r
+}
+
+// raceTray draws groups of dice and counters in a row.
+func raceTray(groups []rules.Group) draw.Drawing {
+	const die, counter = 5.5, 4.5
+	var d draw.Drawing
+	x := 0.0
+	for _, g := range groups {
+		for _, p := range g.Pieces {
+			picture, step := parts.Picture(p, counter, parts.Plain), .45*counter
+			if p.Kind == rules.Die {
+				picture, step = dice.Picture(p.Value, die), 1.15*die
+			}
+			d.Put(picture, draw.Shift(draw.XY(x, 0)))
+			x += step
+		}
+		if len(g.Pieces) > 0 {
+			x = d.Bounds().Right() + counter
+		}
+	}
+	return d
+}

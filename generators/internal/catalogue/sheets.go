@@ -1,0 +1,207 @@
+package catalogue
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/generators/internal/art/board"
+	"github.com/boardpress/boardpress/generators/internal/art/sheet"
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+func sheetRecipes() []kit.Recipe {
+	return []kit.Recipe{lottoRecipe(), battleshipRecipe(), dotsRecipe(), noughtsRecipe(), consequencesRecipe()}
+}
+
+func sheetsCount(usual string) rules.Param {
+	return kit.Count(kit.T("sheets to play on", "сколько листов для игры сделать"), usual, 1000)
+}
+
+func sheetsPerPage(help rules.Text, usual string, most float64) rules.Param {
+	return rules.Param{
+		Name: "per-page", Kind: rules.IntParam, Default: usual, Min: 1, Max: most, Topic: rules.KitTopic, Common: true,
+		Label: kit.T("On a page", "На странице"), Help: help,
+	}
+}
+
+// sheetRun returns n copies of a page to play on.
+func sheetRun(o *kit.Order, n int, art draw.Drawing) *kit.Run {
+	return &kit.Run{
+		Page: kit.Page{Label: o.Say("Sheets to play on", "Листы для игры"), Section: kit.BoardSection, Art: art},
+		Len:  n, Fill: func(_ int, d draw.Drawing) draw.Drawing { return d },
+	}
+}
+
+// sheetFit returns the verdict on whether a sheet has what play needs.
+func sheetFit(subject string, holds bool, format string, args ...any) rules.Finding {
+	f := rules.Finding{Claim: rules.PiecesFit, Subject: subject, Grade: rules.Proved, Detail: fmt.Sprintf(format, args...)}
+	if !holds {
+		f.Grade, f.Detail = rules.Refuted, "it is not so that "+f.Detail
+	}
+	return f
+}
+
+func battleshipRecipe() kit.Recipe {
+	count, perPage := sheetsCount("2"), sheetsPerPage(kit.T("games on a page", "партий на странице"), "2", 4)
+	fleet := rules.Param{
+		Name: "fleet", Kind: rules.ChoiceParam, Default: "blank", Topic: rules.KitTopic, Common: true,
+		Label: kit.T("Fleet", "Флот"), Help: kit.T("leave the ships to the players, or draw a different fleet for every game", "оставить расстановку игрокам или нарисовать свой флот для каждой партии"),
+		Choices: []rules.Choice{kit.Choose("blank", "Draw your own", "Расставить самим"), kit.Choose("random", "Already drawn", "Уже расставлен")},
+	}
+	return kit.Recipe{
+		ID: "battleship", Hue: sheet.SeaHue, PaperOnly: true, Example: "--count 4 --fleet random",
+		Params: []rules.Param{count, perPage, fleet}, Figure: sheet.SeaFigure,
+		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
+			const smallestCell = 3.5
+			games := o.Int(perPage)
+			page := sheet.NewBattlePage(o, games)
+			if page.Cell < smallestCell {
+				return nil, perPage.Errorf("%d games on this paper would be too small to write in; put fewer on a page, or use larger paper", games)
+			}
+			ships, _ := o.Setup.Fact("ships")
+			k := &kit.Contents{
+				Run:      sheetRun(o, o.Int(count), page.Art),
+				Notes:    []string{fmt.Sprintf("Cells of %.1f mm. Each player needs a sheet of their own.", page.Cell)},
+				Findings: []rules.Finding{sheetFit("", len(page.Checklist) == ships, "each game has two grids with cells of %.1f mm, and a checklist of all %d ships under each", page.Cell, ships)},
+			}
+			k.Run.Landscape = page.Landscape
+			if o.Text(fleet) == "random" {
+				fleets := rules.Fleets(o.Seed(), games*o.Int(count))
+				k.Findings = append(k.Findings, battleshipFleetsLegal(fleets))
+				k.Run.Fill = func(i int, d draw.Drawing) draw.Drawing {
+					for game := range games {
+						d = page.Fill(d, game, &fleets[i*games+game])
+					}
+					return d
+				}
+			}
+			return k, nil
+		},
+	}
+}
+
+func battleshipFleetsLegal(fleets []rules.Fleet) rules.Finding {
+	f := rules.Finding{Claim: "fleets-legal", Grade: rules.Proved,
+		Detail: fmt.Sprintf("each of the %d printed fleets has every ship, on the grid and touching no other", len(fleets))}
+	for i := range fleets {
+		if err := fleets[i].Check(); err != nil {
+			f.Grade, f.Detail = rules.Refuted, fmt.Sprintf("fleet %d: %v", i+1, err)
+			break
+		}
+	}
+	return f
+}
+
+func dotsRecipe() kit.Recipe {
+	count, cell := sheetsCount("1"), kit.Cell
+	cell.Min = 4
+	return kit.Recipe{
+		ID: "dots-and-boxes", Hue: sheet.DotsHue, PaperOnly: true, Example: "--grid 7x7 --count 5",
+		Params: []rules.Param{count, cell}, Figure: sheet.DotsFigure,
+		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
+			columns, _ := o.Setup.Fact("columns")
+			rows, _ := o.Setup.Fact("rows")
+			// Large grids get smaller cells, so that a page still holds a few.
+			sizes, atFault := []float64{min(9, max(6, 72/float64(max(columns, rows)))), cell.Min}, kit.Paper
+			if o.Has(cell) {
+				sizes, atFault = []float64{o.Length(cell)}, cell
+			}
+			var pad sheet.Pad
+			for i := 0; i < len(sizes) && pad.Grids == nil; i++ {
+				pad = sheet.NewPad(o, sheet.DotsFrame(o.Title), sheet.DotsSides(o), columns, rows, sizes[i], !o.Has(cell))
+			}
+			if pad.Grids == nil {
+				return nil, atFault.Errorf("%d × %d boxes of %g mm do not fit on this paper; use a smaller --grid or --cell, or larger paper", columns, rows, sizes[len(sizes)-1])
+			}
+			whole := true
+			for _, grid := range pad.Grids {
+				dots := sheet.Dots(grid, columns, rows)
+				whole = whole && len(dots) == (columns+1)*(rows+1) && o.Room(false).Holds(dots.Bounds())
+				pad.Art.Add(sheet.Boxes(grid, columns, rows))
+				pad.Art.Add(dots...)
+			}
+			return &kit.Contents{
+				Run:      sheetRun(o, o.Int(count), pad.Art),
+				Notes:    []string{fmt.Sprintf("Grids on a sheet: %d, of %d × %d boxes of %.1f mm.", len(pad.Grids), columns, rows, pad.Cell)},
+				Findings: []rules.Finding{sheetFit("", whole, "every grid has its %d dots on the sheet, %.1f mm apart", (columns+1)*(rows+1), pad.Cell)},
+			}, nil
+		},
+	}
+}
+
+func noughtsRecipe() kit.Recipe {
+	look, count := sheet.Noughts(), sheetsCount("1")
+	count.Topic = rules.PaperTopic
+	r := board.Recipe("tic-tac-toe", look)
+	r.Params, r.Example, r.Figure = append(r.Params, count), "--size 150 --count 3", sheet.NoughtsFigure
+	r.Make = func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
+		k, err := look.Make(o)
+		if err != nil || o.Wood {
+			return k, err
+		}
+		const side, cell = 3, 8.5
+		pad := sheet.NewPad(o, look.Frame(o.Title), sheet.NoughtsSides(), side, side, cell, true)
+		if pad.Grids == nil {
+			return nil, kit.Paper.Errorf("a sheet has no room for a grid; use larger paper or a narrower margin")
+		}
+		for _, grid := range pad.Grids {
+			pad.Art.Add(sheet.Hash(grid))
+		}
+		k.Run = sheetRun(o, o.Int(count), pad.Art)
+		k.Notes = append(k.Notes, fmt.Sprintf("Grids on a sheet: %d.", len(pad.Grids)))
+		return k, nil
+	}
+	return r
+}
+
+func consequencesRecipe() kit.Recipe {
+	count := sheetsCount("")
+	count.Help = kit.T("sheets to play on; without it, enough for a strip each", "сколько листов сделать; по умолчанию — по полоске на игрока")
+	return kit.Recipe{
+		ID: "consequences", Hue: sheet.StripHue, PaperOnly: true, Example: "--players 6",
+		Params: []rules.Param{count}, Figure: sheet.StripFigure,
+		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
+			const lowestPanel = 8
+			areas := sheet.Strips(o)
+			art, apart := draw.Drawing{sheet.Cuts(areas)}, true
+			var strip sheet.Strip
+			for _, area := range areas {
+				strip = sheet.NewStrip(o, area)
+				art, apart = append(art, strip.Art...), apart && consequencesFoldClear(o, strip)
+			}
+			panel := strip.Panels[0]
+			if panel.H < lowestPanel {
+				return nil, kit.Paper.Errorf("the strips would be too short to write on; use larger paper or a narrower margin")
+			}
+			sheets := (o.Setup.Players + len(areas) - 1) / len(areas)
+			if o.Has(count) {
+				sheets = o.Int(count)
+			}
+			return &kit.Contents{
+				Run:   sheetRun(o, sheets, art),
+				Notes: []string{fmt.Sprintf("Strips: %d, of %.0f × %.0f mm.", sheets*len(areas), areas[0].W, areas[0].H)},
+				Findings: []rules.Finding{sheetFit("", apart, "each of the %d questions lies whole and in order between its folds, in a panel of %.0f × %.0f mm",
+					len(strip.Panels), panel.W, panel.H)},
+			}, nil
+		},
+	}
+}
+
+// consequencesFoldClear reports whether each question is printed in its own
+// panel, so that a fold hides one answer and leaves the next question showing.
+func consequencesFoldClear(o *kit.Order, strip sheet.Strip) bool {
+	texts := strip.Art.Texts()
+	for i, question := range o.Setup.Start().Groups {
+		asks := func(t draw.Text) bool {
+			return strings.HasSuffix(t.String, question.Name.In(o.Lang)) && strip.Panels[i].Holds(t.Bounds())
+		}
+		if !slices.ContainsFunc(texts, asks) {
+			return false
+		}
+	}
+	return true
+}

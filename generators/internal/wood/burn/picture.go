@@ -1,0 +1,83 @@
+package burn
+
+import (
+	"fmt"
+
+	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/draw/font"
+	"github.com/boardpress/boardpress/rules"
+)
+
+func say(lang rules.Lang, en, ru string) string { return rules.Text{EN: en, RU: ru}.In(lang) }
+
+// Preview returns a picture of the sheet at true size, with a key below it.
+func (s Sheet) Preview(lang rules.Lang) draw.Sheet {
+	const narrowest, keyHeight, edge = 110, 15, 4
+	page := draw.Sheet{W: max(s.W, narrowest), H: s.H + keyHeight, Bookmarks: []draw.Bookmark{{Title: s.Title}}}
+	d := append(draw.Drawing{draw.Box(0, 0, s.W, s.H).Path().Fill(waste)}, s.picture()...)
+
+	heading, small := draw.Type(font.SansBold, 10*font.Pt, draw.Ink), draw.Type(font.Sans, 9*font.Pt, draw.Ink)
+	d.Add(heading.Left(draw.XY(edge, s.H+6), heading.Shorten(s.Title, page.W-2*edge)))
+	at := draw.XY(edge, s.H+11.5)
+	for _, key := range []struct {
+		paint  draw.Paint
+		en, ru string
+	}{{severed, "cut", "рез"}, {scored, "score", "линия"}, {engraved, "engrave", "гравировка"}} {
+		name := say(lang, key.en, key.ru)
+		d.Add(draw.Box(at.X, at.Y-2.4, 2.6, 2.6).Path().Fill(key.paint), small.Left(at.Add(draw.XY(3.8, 0)), name))
+		at.X += small.Width(name) + 7
+	}
+	d.Add(small.Right(draw.XY(page.W-edge, at.Y), say(lang, "A preview: do not cut it", "Это эскиз, не для резки")))
+	page.Drawing = d
+	return page
+}
+
+// A Panel is part of a board, where it lies in that board.
+type Panel struct {
+	Job
+	Number, Sheet int
+}
+
+// Assembly returns an A4 page that shows how the panels of one layer of a board go together.
+func Assembly(title string, panels []Panel, steps []string, lang rules.Lang) draw.Sheet {
+	const margin = 15
+	page := draw.Sheet{W: 210, H: 297, Bookmarks: []draw.Bookmark{{Title: title}}}
+	room := draw.Box(0, 0, page.W, page.H).Inset(margin)
+	heading, body := draw.Type(font.SerifBold, 20*font.Pt, draw.Ink).Fit(title, room.W), draw.Type(font.Serif, 11*font.Pt, draw.Ink)
+	y := room.Y + 6
+	page.Drawing.Add(heading.Left(draw.XY(room.X, y), heading.Shorten(title, room.W)))
+	y += 3
+	for i, step := range steps {
+		y += 1.5
+		page.Drawing.Add(body.Left(draw.XY(room.X, y+5), fmt.Sprint(i+1, ".")))
+		for _, line := range body.Wrap(step, room.W-6) {
+			y += 5
+			page.Drawing.Add(body.Left(draw.XY(room.X+6, y), line))
+		}
+	}
+	room.Y, room.H = y+8, room.Bottom()-y-8
+
+	var whole draw.Rect
+	for _, p := range panels {
+		whole = whole.Union(p.Outlines[0].Bounds())
+	}
+	scale := min(1, room.W/whole.W, room.H/whole.H)
+	toPage := draw.Place(draw.XY(room.Centre().X-scale*whole.Centre().X, room.Y-scale*whole.Y), scale, 0)
+	var joints draw.Drawing
+	for _, p := range panels {
+		page.Drawing.Put(p.picture(), toPage)
+		edge := p.Outlines[0].Transform(toPage)
+		joints.Add(edge.Stroke(severed, draw.Medium))
+		joints.Put(p.badge(lang), draw.Shift(edge.Bounds().Centre()))
+	}
+	page.Drawing.Add(joints...)
+	return page
+}
+
+func (p Panel) badge(lang rules.Lang) draw.Drawing {
+	return draw.Drawing{
+		draw.Around(draw.Pt{}, 14, 13).Rounded(2).Fill(draw.Paper).Edged(severed, draw.Fine),
+		draw.Type(font.SansBold, 20*font.Pt, draw.Ink).Middle(draw.XY(0, -2), fmt.Sprint(p.Number)),
+		draw.Type(font.Sans, 8*font.Pt, draw.Ink).Middle(draw.XY(0, 3.6), fmt.Sprint(say(lang, "sheet ", "лист "), p.Sheet)),
+	}
+}
