@@ -5,13 +5,23 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Fault is a reason why a board cannot be played or printed.
 type Fault struct {
 	Sites  []int  // the sites at fault, if any
 	Line   int    // the line of the board file to mend; 0 if the first site's will do
-	Detail string // the cause and the cure
+	Detail string // the cause and the cure, in English
+
+	Words msg.Message // the detail, for any language and front end
+}
+
+// Saying returns the fault with its detail.
+func (f Fault) Saying(words msg.Message) Fault {
+	f.Words, f.Detail = words, words.String()
+	return f
 }
 
 // Describe returns the fault's detail, led by its place in the board file if

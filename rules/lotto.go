@@ -73,7 +73,7 @@ func NewLotto(balls int, seed uint64) (*Lotto, error) {
 // Card returns a card by its number, from 1 to [MaxLottoCard].
 func (l *Lotto) Card(number int) (LottoCard, error) {
 	if number < 1 || number > MaxLottoCard {
-		return LottoCard{}, &InputError{"card", fmt.Sprintf("there is no card %d; give a number from 1 to %d", number, MaxLottoCard)}
+		return LottoCard{}, &InputError{Param: "card", Message: fmt.Sprintf("there is no card %d; give a number from 1 to %d", number, MaxLottoCard)}
 	}
 	return l.series.Card(number), nil
 }
@@ -131,14 +131,14 @@ func LottoFullCards(results []LottoResult) []LottoResult {
 func (l *Lotto) judge(called []int) (*lotto.Judge, error) {
 	d := LottoDraw{Balls: l.balls, Called: called}
 	if err := lotto.Validate(d); err != nil {
-		return nil, &InputError{"called", err.Error()}
+		return nil, &InputError{Param: "called", Message: err.Error()}
 	}
 	return lotto.NewJudge(d), nil
 }
 
 func checkCards(first, last int) error {
 	if first < 1 || last > MaxLottoCard || first > last {
-		return &InputError{"cards", fmt.Sprintf("%d-%d will not do; give a rising range within 1-%d", first, last, MaxLottoCard)}
+		return &InputError{Param: "cards", Message: fmt.Sprintf("%d-%d will not do; give a rising range within 1-%d", first, last, MaxLottoCard)}
 	}
 	return nil
 }
@@ -149,7 +149,7 @@ var cardRange = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*(?:[-–—…:]|\.\.\.?)
 func ParseLottoCards(text string) (first, last int, err error) {
 	m := cardRange.FindStringSubmatch(text)
 	if m == nil {
-		return 0, 0, &InputError{"cards", fmt.Sprintf("%s is not a range of cards; write it like 1-500, within 1-%d", quote(text), MaxLottoCard)}
+		return 0, 0, &InputError{Param: "cards", Message: fmt.Sprintf("%s is not a range of cards; write it like 1-500, within 1-%d", quote(text), MaxLottoCard)}
 	}
 	first, _ = strconv.Atoi(m[1]) // the pattern admits only digits
 	last, _ = strconv.Atoi(cmp.Or(m[2], m[1]))
@@ -166,7 +166,7 @@ func ParseLottoDraw(data []byte, balls int) (LottoDraw, error) {
 	}
 	d, err := lotto.ParseDraw(data, balls)
 	if err != nil {
-		return d, &InputError{"called", err.Error()}
+		return d, &InputError{Param: "called", Message: err.Error()}
 	}
 	return d, nil
 }

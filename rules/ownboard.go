@@ -73,7 +73,7 @@ func (g Game) chooseBoard(o options) (b *layouts.Board, builtIn bool, err error)
 		err = g.admit(b, usual)
 	}
 	if err != nil {
-		return nil, false, &InputError{boardParam.Name, err.Error()}
+		return nil, false, &InputError{Param: boardParam.Name, Message: err.Error()}
 	}
 	b.Game = g.ID
 	return b, false, nil

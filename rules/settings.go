@@ -33,7 +33,7 @@ func Parse(params []Param, given ...Setting) (*Settings, error) {
 	for _, setting := range given {
 		p, ok := s.declared(setting.Name)
 		if !ok {
-			return nil, &InputError{setting.Name, "there is no such option here; leave it out"}
+			return nil, &InputError{Param: setting.Name, Message: "there is no such option here; leave it out"}
 		}
 		v, err := p.parse(setting)
 		if err != nil {

@@ -113,7 +113,7 @@ const MaxPerftDepth = 20
 // Perft counts the lines of play of exactly depth moves from the start.
 func (s *Setup) Perft(ctx context.Context, depth int) (uint64, error) {
 	if depth < 1 || depth > MaxPerftDepth {
-		return 0, &InputError{"depth", fmt.Sprintf("%d will not do; give a depth from 1 to %d", depth, MaxPerftDepth)}
+		return 0, &InputError{Param: "depth", Message: fmt.Sprintf("%d will not do; give a depth from 1 to %d", depth, MaxPerftDepth)}
 	}
 	m, err := s.begin("")
 	if err != nil {

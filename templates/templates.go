@@ -1,5 +1,5 @@
-// Package templates embeds the program's data: rule texts, themes, fonts and
-// web pages. Each name starts with its folder, as in "rules/en/siege.md".
+// Package templates embeds the program's data: rule texts, messages, themes,
+// fonts and web pages. Each name starts with its folder, as in "rules/en/siege.md".
 package templates
 
 import "embed"
@@ -18,6 +18,11 @@ var Themes embed.FS
 //
 //go:embed rules
 var Rules embed.FS
+
+// Messages holds messages/LANG/AREA.txt, which package msg reads.
+//
+//go:embed messages
+var Messages embed.FS
 
 // Web holds web/*.html, the pages of the server, and web/static/*.
 //

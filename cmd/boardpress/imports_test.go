@@ -32,6 +32,10 @@ func mayImport(from, to string) bool {
 		return to != "C"
 	}
 	switch to = strings.TrimPrefix(to, module); {
+	case from == "templates/msg":
+		return to == "templates"
+	case to == "templates/msg":
+		return true
 	case under(from, "layouts", "templates"):
 		return false
 	case under(from, "rules/internal"):
@@ -61,5 +65,5 @@ func TestImportsFlowOneWay(t *testing.T) {
 			assert.True(t, mayImport(from, to), "%s imports %s", from, to)
 		}
 	}
-	assert.ElementsMatch(t, []string{"cmd/boardpress", "generators", "layouts", "rules", "templates"}, public)
+	assert.ElementsMatch(t, []string{"cmd/boardpress", "generators", "layouts", "rules", "templates", "templates/msg"}, public)
 }

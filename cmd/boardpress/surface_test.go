@@ -156,10 +156,10 @@ func (s surface) addKeys(subject, path string, value json.RawMessage) {
 var parameterName = regexp.MustCompile(`([(]|, )\w+ ([^,)])`)
 
 // spell writes a type without what no caller can see: the names of parameters
-// and of internal packages.
+// and of the packages behind aliases.
 func spell(t types.Type) string {
 	return parameterName.ReplaceAllString(types.TypeString(t, func(p *types.Package) string {
-		if strings.Contains(p.Path(), "/internal/") {
+		if strings.Contains(p.Path(), "/internal/") || p.Name() == "msg" {
 			return ""
 		}
 		return p.Name()
@@ -175,7 +175,7 @@ func (s surface) addGo(t *testing.T) {
 		}
 		return os.Open(strings.TrimSpace(string(file)))
 	})
-	for _, name := range []string{"layouts", "rules", "generators", "templates"} {
+	for _, name := range []string{"layouts", "rules", "generators", "templates", "templates/msg"} {
 		pkg, err := packages.Import(module + name)
 		require.NoError(t, err)
 		add := func(owner string, o types.Object, extra string) {

@@ -1,8 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Finding is the verdict on one claim about a game.
@@ -12,10 +15,22 @@ type Finding struct {
 	Grade   Grade    `json:"grade"`
 	Value   Value    `json:"value,omitzero"`
 	Detail  string   `json:"detail"`
-	Moves   []string `json:"moves,omitempty"`  // a line of play from the start
-	Sites   []string `json:"sites,omitempty"`  // the sites at fault
-	Sample  *Sample  `json:"sample,omitempty"` // the playouts behind a sampled grade
+	Moves   []string `json:"moves,omitempty"`   // a line of play from the start
+	Sites   []string `json:"sites,omitempty"`   // the sites at fault
+	Sample  *Sample  `json:"sample,omitempty"`  // the playouts behind a sampled grade
+	Caution bool     `json:"caution,omitempty"` // players should know of it, though the game stays playable
+
+	Words msg.Message `json:"-"` // the detail, for any language and front end
 }
+
+// Saying returns the finding with its detail.
+func (f Finding) Saying(words msg.Message) Finding {
+	f.Words, f.Detail = words, words.String()
+	return f
+}
+
+// Reason returns the finding's detail as a message, also if it came from JSON.
+func (f Finding) Reason() msg.Message { return cmp.Or(f.Words, msg.Raw(f.Detail)) }
 
 // A Sample describes a run of seeded playouts.
 type Sample struct {

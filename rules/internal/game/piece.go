@@ -82,8 +82,8 @@ type Side struct {
 // SidesOf returns sides that are named after their colours.
 func SidesOf(colours ...Colour) []Side {
 	names := map[Colour]Text{
-		White: {"White", "Белые"}, Black: {"Black", "Чёрные"}, Blue: {"Blue", "Синие"},
-		Red: {"Red", "Красные"}, Gold: {"Yellow", "Жёлтые"}, Green: {"Green", "Зелёные"},
+		White: {EN: "White", RU: "Белые"}, Black: {EN: "Black", RU: "Чёрные"}, Blue: {EN: "Blue", RU: "Синие"},
+		Red: {EN: "Red", RU: "Красные"}, Gold: {EN: "Yellow", RU: "Жёлтые"}, Green: {EN: "Green", RU: "Зелёные"},
 	}
 	sides := make([]Side, len(colours))
 	for i, c := range colours {
@@ -98,7 +98,7 @@ func Players(n int) []Side {
 	for i := range sides {
 		sides[i] = Side{
 			Key:  fmt.Sprint("player", i+1),
-			Name: Text{fmt.Sprint("Player ", i+1), fmt.Sprint("Игрок ", i+1)},
+			Name: Text{EN: fmt.Sprint("Player ", i+1), RU: fmt.Sprint("Игрок ", i+1)},
 		}
 	}
 	return sides

@@ -1,24 +1,15 @@
 package game
 
+import "github.com/boardpress/boardpress/templates/msg"
+
 // A Lang is a language that kits are printed in.
-type Lang string
+type Lang = msg.Lang
 
 // The languages.
 const (
-	English Lang = "en"
-	Russian Lang = "ru"
+	English = msg.English
+	Russian = msg.Russian
 )
 
 // A Text is a phrase in every language.
-type Text struct {
-	EN string `json:"en"`
-	RU string `json:"ru"`
-}
-
-// In returns the phrase in one language.
-func (t Text) In(lang Lang) string {
-	if lang == Russian {
-		return t.RU
-	}
-	return t.EN
-}
+type Text = msg.Text
