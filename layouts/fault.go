@@ -1,6 +1,7 @@
 package layouts
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -24,22 +25,28 @@ func (f Fault) Saying(words msg.Message) Fault {
 	return f
 }
 
-// Describe returns the fault's detail, led by its place in the board file if
+// Reason returns the fault's detail as a message.
+func (f Fault) Reason() msg.Message { return cmp.Or(f.Words, msg.Raw(f.Detail)) }
+
+// Explain returns the fault's detail, led by its place in the board file if
 // the board came from one.
-func (b *Board) Describe(f Fault) string {
+func (b *Board) Explain(f Fault) msg.Message {
 	switch {
 	case b.Source == nil:
-		return f.Detail
+		return f.Reason()
 	case f.Line != 0:
 	case len(f.Sites) > 0:
 		f.Line = b.Source.Sites[f.Sites[0]]
 	case strings.Contains(f.Detail, "zone"):
 		f.Line = b.Source.zonesKey // a zone with no site to point at is missing from there
 	default:
-		return b.Source.File + ": " + f.Detail
+		return msg.New("msg.about", msg.Raw(b.Source.File), f.Reason())
 	}
-	return fmt.Sprintf("%s:%d: %s", b.Source.File, f.Line, f.Detail)
+	return msg.New("fault.at", msg.Raw(b.Source.File), msg.Int(f.Line), f.Reason())
 }
+
+// Describe returns [Board.Explain] in English.
+func (b *Board) Describe(f Fault) string { return b.Explain(f).String() }
 
 // What can be drawn and played on, in pitches.
 const (

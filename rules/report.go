@@ -2,11 +2,10 @@ package rules
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Report is everything that verification found out about a game.
@@ -33,9 +32,7 @@ func (s *Setup) Verify(ctx context.Context, effort Effort) (Report, error) {
 		r.Add(s.Refute(Structure, s.family.Faults))
 		return r, nil
 	case s.Board != nil:
-		r.Add(Finding{Claim: Structure, Grade: Proved, Detail: fmt.Sprintf(
-			"%d sites and %d links; the zones that the rules need are there, and no site is cut off",
-			len(s.Board.Sites), len(s.Board.Links()))})
+		r.Add(Finding{Claim: Structure, Grade: Proved}.Saying(msg.New("fault.none", msg.Int(len(s.Board.Sites)), msg.Int(len(s.Board.Links())))))
 	}
 	if s.family.Verify != nil {
 		r.Add(s.family.Verify(ctx, effort)...)
@@ -48,9 +45,9 @@ func (s *Setup) Verify(ctx context.Context, effort Effort) (Report, error) {
 func (s *Setup) Refute(claim Claim, faults []layouts.Fault) Finding {
 	const mostDetails = 8
 	f := Finding{Claim: claim, Grade: Refuted}
-	var details []string
+	var details []msg.Message
 	for _, fault := range faults {
-		details = append(details, s.Board.Describe(fault))
+		details = append(details, s.Board.Explain(fault))
 		for _, name := range s.Board.Names(fault.Sites...) {
 			if !slices.Contains(f.Sites, name) {
 				f.Sites = append(f.Sites, name)
@@ -58,8 +55,7 @@ func (s *Setup) Refute(claim Claim, faults []layouts.Fault) Finding {
 		}
 	}
 	if len(details) > mostDetails {
-		details = append(details[:mostDetails], fmt.Sprintf("and %d more", len(details)-mostDetails))
+		details = append(details[:mostDetails], msg.New("fault.more", msg.Int(len(details)-mostDetails)))
 	}
-	f.Detail = strings.Join(details, "\n")
-	return f
+	return f.Saying(msg.Join("\n", details...))
 }

@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/boardpress/boardpress/templates/msg"
+)
 
 // A Piece is one thing that players handle.
 type Piece struct {
@@ -51,20 +55,23 @@ func (c Colour) String() string {
 	return [...]string{"neutral", "white", "black", "blue", "red", "gold", "green"}[c]
 }
 
-// String describes the piece for a message, such as "red counter" or "domino 6:5".
-func (p Piece) String() string {
-	name := p.Kind.String()
+// Name describes the piece for a message, such as "red counter" or "domino 6:5".
+func (p Piece) Name() msg.Message {
+	name := msg.New("piece.kind." + p.Kind.String())
 	if p.Colour != Neutral {
-		name = p.Colour.String() + " " + name
+		name = msg.New("piece.colour."+p.Colour.String(), name)
 	}
 	switch {
 	case p.Suit != 0 || p.Kind == Domino || p.Kind == Card:
-		return fmt.Sprintf("%s %d:%d", name, p.Value, p.Suit)
+		return msg.New("piece.pair", name, msg.Int(p.Value), msg.Int(p.Suit))
 	case p.Value != 0:
-		return fmt.Sprintf("%s %d", name, p.Value)
+		return msg.New("piece.numbered", name, msg.Int(p.Value))
 	}
 	return name
 }
+
+// String returns the piece's name in English.
+func (p Piece) String() string { return p.Name().String() }
 
 // A Stock is a number of like pieces that a game needs.
 type Stock struct {
@@ -81,13 +88,9 @@ type Side struct {
 
 // SidesOf returns sides that are named after their colours.
 func SidesOf(colours ...Colour) []Side {
-	names := map[Colour]Text{
-		White: {EN: "White", RU: "Белые"}, Black: {EN: "Black", RU: "Чёрные"}, Blue: {EN: "Blue", RU: "Синие"},
-		Red: {EN: "Red", RU: "Красные"}, Gold: {EN: "Yellow", RU: "Жёлтые"}, Green: {EN: "Green", RU: "Зелёные"},
-	}
 	sides := make([]Side, len(colours))
 	for i, c := range colours {
-		sides[i] = Side{Key: c.String(), Name: names[c], Colour: c}
+		sides[i] = Side{Key: c.String(), Name: msg.T("piece.side." + c.String()), Colour: c}
 	}
 	return sides
 }
@@ -96,10 +99,7 @@ func SidesOf(colours ...Colour) []Side {
 func Players(n int) []Side {
 	sides := make([]Side, n)
 	for i := range sides {
-		sides[i] = Side{
-			Key:  fmt.Sprint("player", i+1),
-			Name: Text{EN: fmt.Sprint("Player ", i+1), RU: fmt.Sprint("Игрок ", i+1)},
-		}
+		sides[i] = Side{Key: fmt.Sprint("player", i+1), Name: msg.T("piece.player", msg.Int(i+1))}
 	}
 	return sides
 }
