@@ -18,7 +18,7 @@ func ExampleGame_Setup() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := game.Spec(ctx, settings)
+	setup, err := game.Setup(ctx, settings)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func ExampleSetup_Replay() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := game.Spec(context.Background(), nil)
+	setup, err := game.Setup(context.Background(), nil)
 	if err != nil {
 		log.Fatal(err)
 	}
