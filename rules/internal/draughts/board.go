@@ -9,7 +9,8 @@ import (
 )
 
 // A square is a site that is played on. Squares run in reading order from
-// Black's side, so each is one less than its number in draughts notation.
+// Black's side. On dark squares one is skipped after every second rank, which
+// makes each step along a diagonal add as much as the last.
 type square uint8
 
 // A set holds squares, one to a bit.
@@ -21,17 +22,45 @@ func (s set) has(q square) bool { return s&q.set() != 0 }
 func (s set) len() int          { return bits.OnesCount64(uint64(s)) }
 func (s set) first() square     { return square(bits.TrailingZeros64(uint64(s))) }
 
+// shifted returns the squares that are n further on.
+func (s set) shifted(n int) set { return set(bits.RotateLeft64(uint64(s), n)) }
+
+// A way is one direction of the board's lines. One shift takes a whole set of
+// pieces along it.
+type way struct {
+	by    int // what a step adds to a square
+	rise  int // and to its rank
+	steps set // the squares from which the line has one more
+	jumps set // or two more
+}
+
+// jumpers returns the squares from which a short jump passes over one set and lands on another.
+func (w *way) jumpers(over, onto set) set {
+	return w.jumps & (over & onto.shifted(-w.by)).shifted(-w.by)
+}
+
+// A jump is the first two squares of a ray. The zero jump is never open, since
+// no square is both taken and empty.
+type jump struct{ over, to square }
+
+// open returns 1 if the jump passes over one set and lands on another, or else 0.
+func (j jump) open(over, onto set) uint {
+	return uint(over >> (j.over & 63) & (onto >> (j.to & 63)) & 1)
+}
+
 // A field is a board's lines, restated in squares so that they are quick to follow.
 type field struct {
-	board *layouts.Board
-	sites []int // by square
+	board   *layouts.Board
+	sites   []int    // those played on, in the order of their numbers in draughts notation
+	squares []square // in the same order
 
-	rays   [64][][]square
-	beside [64]set    // the neighbours along any line
-	steps  [2][64]set // by seat, the neighbours that a man may step to
-	ranks  []set      // from White's side
-	far    [2]set     // by seat, where men are crowned
-	all    set
+	rays  [64][][]square
+	jumps [64][4]jump // by square and ray
+	ways  [4]way
+	ahead [2][]way // by seat, those that men may step along
+	ranks []set    // from White's side
+	far   [2]set   // by seat, where men are crowned
+	all   set
 }
 
 func newField(b *layouts.Board, a army) field {
@@ -43,46 +72,79 @@ func newField(b *layouts.Board, a army) field {
 			f.sites[site] = site
 		}
 	}
-	slices.SortStableFunc(f.sites, func(s, t int) int { return cmp.Compare(b.Sites[t].At.Y, b.Sites[s].At.Y) })
+	rank := func(site int) int { return int(b.Sites[site].At.Y) }
+	slices.SortStableFunc(f.sites, func(s, t int) int { return cmp.Compare(rank(t), rank(s)) })
 
-	f.ranks = make([]set, f.rank(0)+1)
+	top := rank(f.sites[0])
+	f.ranks = make([]set, top+1)
+	for i, site := range f.sites {
+		q := square(i)
+		if a == diagonal {
+			q += square(top-rank(site)) / 2
+		}
+		f.squares = append(f.squares, q)
+		f.all |= q.set()
+		f.ranks[rank(site)] |= q.set()
+	}
+	f.far = [2]set{white: f.ranks[top], black: f.ranks[0]}
+
 	rays := b.Rays(kind)
 	for i, site := range f.sites {
-		from := square(i)
-		f.all |= from.set()
-		f.ranks[f.rank(from)] |= from.set()
 		for _, sites := range rays[site] {
 			ray := make([]square, len(sites))
 			for n, s := range sites {
 				ray[n], _ = f.squareAt(s)
 			}
-			f.rays[from] = append(f.rays[from], ray)
-			f.beside[from] |= ray[0].set()
-			if f.rank(ray[0]) >= f.rank(from) {
-				f.steps[white][from] |= ray[0].set()
-			}
-			if f.rank(ray[0]) <= f.rank(from) {
-				f.steps[black][from] |= ray[0].set()
-			}
+			f.addRay(f.squares[i], ray, rank(sites[0])-rank(site))
 		}
 	}
-	f.far = [2]set{white: f.ranks[len(f.ranks)-1], black: f.ranks[0]}
+	for _, w := range f.ways {
+		if w.rise >= 0 {
+			f.ahead[white] = append(f.ahead[white], w)
+		}
+		if w.rise <= 0 {
+			f.ahead[black] = append(f.ahead[black], w)
+		}
+	}
 	return f
 }
 
-func (f *field) rank(q square) int    { return int(f.board.Sites[f.sites[q]].At.Y) }
-func (f *field) name(q square) string { return f.board.Sites[f.sites[q]].Name }
+// addRay enters a ray that gains so many ranks with each step.
+func (f *field) addRay(from square, ray []square, rise int) {
+	by := int(ray[0]) - int(from)
+	w := &f.ways[slices.IndexFunc(f.ways[:], func(w way) bool { return w.by == by || w.by == 0 })]
+	w.by, w.rise = by, rise
+	w.steps |= from.set()
+	if len(ray) > 1 {
+		w.jumps |= from.set()
+		f.jumps[from][len(f.rays[from])] = jump{ray[0], ray[1]}
+	}
+	f.rays[from] = append(f.rays[from], ray)
+}
+
+// jumpers returns the squares from which a short jump in any direction passes
+// over one set and lands on another.
+func (f *field) jumpers(over, onto set) set {
+	w := &f.ways
+	return w[0].jumpers(over, onto) | w[1].jumpers(over, onto) | w[2].jumpers(over, onto) | w[3].jumpers(over, onto)
+}
+
+func (f *field) site(q square) int    { return f.sites[(f.all & (q.set() - 1)).len()] }
+func (f *field) rank(q square) int    { return int(f.board.Sites[f.site(q)].At.Y) }
+func (f *field) name(q square) string { return f.board.Sites[f.site(q)].Name }
 
 // squareAt returns the square on a site, if that site is played on.
 func (f *field) squareAt(site int) (square, bool) {
-	i := slices.Index(f.sites, site)
-	return square(i), i >= 0
+	if i := slices.Index(f.sites, site); i >= 0 {
+		return f.squares[i], true
+	}
+	return 0, false
 }
 
 func (f *field) zone(name string, s set) layouts.Zone {
 	z := layouts.Zone{Name: name}
 	for ; s != 0; s &= s - 1 {
-		z.Sites = append(z.Sites, f.sites[s.first()])
+		z.Sites = append(z.Sites, f.site(s.first()))
 	}
 	return z
 }

@@ -1,11 +1,15 @@
 package draughts
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A hunt finds the captures of the side to move.
 type hunt struct {
 	*rules
 	at    *position
+	prey  set    // the other side's pieces
 	open  set    // the empty squares, and the one that the hunter left
 	first int    // where the captures start in the list of moves
 	trail *trail // nil unless a route is wanted
@@ -18,51 +22,72 @@ type trail struct {
 	route  []square // the first that makes the sought move
 }
 
-// captures appends the legal captures to buf.
-func (h *hunt) captures(buf []move) []move {
-	h.first = len(buf)
-	empty, prey := h.empty(h.at), h.at.pieces[1-h.at.turn]
-	for s := h.at.pieces[h.at.turn]; s != 0; s &= s - 1 {
-		from := s.first()
-		if king := h.at.kings.has(from); king || h.beside[from]&prey != 0 {
-			h.open = empty | from.set()
-			buf, _ = h.extend(buf, move{from: from, to: from}, king)
+// visit notes where a capture has got to. A nil trail notes nothing.
+func (t *trail) visit(m move) {
+	if t != nil {
+		t.walked = append(t.walked[:m.taken.len()], m.to)
+	}
+}
+
+// captures appends the legal captures to buf. No piece but the hunters has any.
+func (h *hunt) captures(buf []move, hunters set) []move {
+	h.first, h.prey = len(buf), h.at.pieces[1-h.at.turn]
+	for empty := h.empty(h.at); hunters != 0; hunters &= hunters - 1 {
+		from := hunters.first()
+		h.open = empty | from.set()
+		if m := (move{span: span{from, from}}); h.at.kings.has(from) {
+			buf, _ = h.fly(buf, m)
+		} else {
+			buf = h.jump(buf, m, h.outlets(m))
 		}
 	}
 	return buf
 }
 
-// extend appends every way to carry a capture on to its end, and reports
-// whether there was any.
-func (h *hunt) extend(buf []move, m move, king bool) (_ []move, jumped bool) {
-	prey, far := h.at.pieces[1-h.at.turn]&^m.taken, h.far[h.at.turn]
-	if h.trail != nil {
-		h.trail.walked = append(h.trail.walked[:m.taken.len()], m.to)
-	}
-	for _, ray := range h.rays[m.to] {
-		if king {
-			ray = ray[run(ray, h.open):]
+// outlets has bit n set if a man can carry a capture on along its nth ray.
+func (h *hunt) outlets(m move) (rays uint) {
+	prey, j := h.prey&^m.taken, &h.jumps[m.to]
+	return j[0].open(prey, h.open) | j[1].open(prey, h.open)<<1 | j[2].open(prey, h.open)<<2 | j[3].open(prey, h.open)<<3
+}
+
+// jump appends every way for a man to carry a capture on to its end.
+func (h *hunt) jump(buf []move, m move, outlets uint) []move {
+	h.trail.visit(m)
+	for ; outlets != 0; outlets &= outlets - 1 {
+		j := h.jumps[m.to][bits.TrailingZeros(outlets)]
+		next, goesOn := h.taking(m, j.over), false
+		next.to, next.crowns = j.to, h.far[h.at.turn].has(j.to)
+		if next.crowns && h.crowning == atOnce {
+			buf, goesOn = h.fly(buf, next)
+		} else if more := h.outlets(next); more != 0 {
+			buf, goesOn = h.jump(buf, next, more), true
 		}
-		if len(ray) < 2 || !prey.has(ray[0]) || !h.open.has(ray[1]) {
+		if !goesOn {
+			buf = h.add(buf, next)
+		}
+	}
+	return buf
+}
+
+// fly does the same for a king, and reports whether there was any way.
+func (h *hunt) fly(buf []move, m move) (_ []move, jumped bool) {
+	h.trail.visit(m)
+	for _, ray := range h.rays[m.to] {
+		ray = ray[run(ray, h.open):]
+		if len(ray) < 2 || !(h.prey &^ m.taken).has(ray[0]) || !h.open.has(ray[1]) {
 			continue
 		}
 		jumped = true
-		next, landings := h.taking(m, ray[0]), ray[1:2]
-		if king {
-			landings = ray[1 : 1+run(ray[1:], h.open)]
-		}
-		goesOn := false
+		next, landings, goesOn := h.taking(m, ray[0]), ray[1:1+run(ray[1:], h.open)], false
 		for _, next.to = range landings {
-			next.crowns = m.crowns || !king && h.crowning == atOnce && far.has(next.to)
 			var more bool
-			buf, more = h.extend(buf, next, king || next.crowns)
+			buf, more = h.fly(buf, next)
 			goesOn = goesOn || more
 		}
 		if goesOn {
 			continue
 		}
 		for _, next.to = range landings {
-			next.crowns = m.crowns || !king && far.has(next.to)
 			buf = h.add(buf, next)
 		}
 	}
@@ -111,6 +136,6 @@ func (r *rules) route(p *position, m move) []square {
 		return []square{m.from, m.to}
 	}
 	h := hunt{rules: r, at: p, trail: &trail{sought: m}}
-	h.captures(nil)
+	h.captures(nil, p.pieces[p.turn])
 	return h.trail.route
 }

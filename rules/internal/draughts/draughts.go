@@ -17,14 +17,17 @@ type position struct {
 	idle   uint8 // the latest moves, by both sides, that count towards a draw
 }
 
+// A move has just four fields, the most that the compiler keeps in registers.
 type move struct {
 	taken set
 	// royal has bit n set if the nth piece taken, from 0, is a king that keeps
 	// its rank under a tower. The order of the jumps matters for nothing else.
-	royal    uint32
-	from, to square
-	crowns   bool
+	royal uint32
+	span
+	crowns bool // by a capture; a quiet move leaves it to Apply
 }
+
+type span struct{ from, to square }
 
 type rules struct {
 	Variant
@@ -69,8 +72,8 @@ func (r *rules) stranded(p *position) (seat game.Seat, ok bool) {
 		return 1 - p.turn, true
 	}
 	empty := r.empty(p)
-	for s := p.pieces[p.turn]; s != 0; s &= s - 1 {
-		if r.steps[p.turn][s.first()]&empty != 0 {
+	for _, w := range r.ahead[p.turn] {
+		if (p.pieces[p.turn]&w.steps).shifted(w.by)&empty != 0 {
 			return 0, false
 		}
 	}
@@ -92,46 +95,38 @@ func (p *position) forces(seat game.Seat) forces {
 }
 
 func (r *rules) Moves(p *position, buf []move) []move {
-	h := hunt{rules: r, at: p}
-	if moves := h.captures(buf); len(moves) > len(buf) {
-		return moves
-	}
-	empty := r.empty(p)
-	for s := p.pieces[p.turn]; s != 0; s &= s - 1 {
-		from := s.first()
-		king := p.kings.has(from)
-		reach := r.steps[p.turn][from] & empty
-		if king {
-			reach = r.flights(from, empty)
-		} else if r.army == orthogonal {
-			reach |= r.hops(from, r.steps[p.turn][from]&p.pieces[p.turn]) & empty
+	own, empty := p.pieces[p.turn], r.empty(p)
+	if hunters := own & (p.kings | r.jumpers(p.pieces[1-p.turn], empty)); hunters != 0 {
+		h := hunt{rules: r, at: p}
+		if moves := h.captures(buf, hunters); len(moves) > len(buf) {
+			return moves
 		}
-		for ; reach != 0; reach &= reach - 1 {
-			to := reach.first()
-			buf = append(buf, move{from: from, to: to, crowns: !king && r.far[p.turn].has(to)})
+	}
+	men := own &^ p.kings
+	for _, w := range r.ahead[p.turn] {
+		buf = appendQuiet(buf, men&w.steps&empty.shifted(-w.by), w.by)
+		if r.army == orthogonal {
+			buf = appendQuiet(buf, men&w.jumpers(own, empty), 2*w.by)
+		}
+	}
+	for kings := own & p.kings; kings != 0; kings &= kings - 1 {
+		from := kings.first()
+		for _, ray := range r.rays[from] {
+			for _, to := range ray[:run(ray, empty)] {
+				buf = append(buf, move{span: span{from, to}})
+			}
 		}
 	}
 	return buf
 }
 
-// flights returns the squares that a king reaches without capturing.
-func (r *rules) flights(from square, empty set) (reach set) {
-	for _, ray := range r.rays[from] {
-		for _, to := range ray[:run(ray, empty)] {
-			reach |= to.set()
-		}
+// appendQuiet appends a move for each of some men, who all go equally far.
+func appendQuiet(buf []move, men set, by int) []move {
+	for ; men != 0; men &= men - 1 {
+		from := men.first()
+		buf = append(buf, move{span: span{from, from + square(by)}})
 	}
-	return reach
-}
-
-// hops returns the squares just beyond the given neighbours.
-func (r *rules) hops(from square, over set) (reach set) {
-	for _, ray := range r.rays[from] {
-		if len(ray) > 1 && over.has(ray[0]) {
-			reach |= ray[1].set()
-		}
-	}
-	return reach
+	return buf
 }
 
 // run returns the number of empty squares that a ray starts with.
@@ -148,7 +143,7 @@ func (r *rules) Apply(p *position, m move) {
 	} else {
 		p.idle = 0
 	}
-	if m.crowns || p.kings.has(m.from) {
+	if m.crowns || p.kings.has(m.from) || r.far[p.turn].has(m.to) {
 		p.kings = p.kings&^m.from.set() | m.to.set()
 	}
 	p.kings &^= m.taken

@@ -2,6 +2,7 @@ package draughts
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -95,7 +96,7 @@ func (f *fenReader) pieces(seat game.Seat) error {
 	if last < first {
 		return f.errorAt(start, fmt.Errorf("the range runs backwards; write %d-%d", last+1, first+1))
 	}
-	for q := first; q <= last; q++ {
+	for _, q := range f.squares[first : last+1] {
 		if err := f.place(&f.read, q, pc); err != nil {
 			return f.errorAt(start, err)
 		}
@@ -103,8 +104,8 @@ func (f *fenReader) pieces(seat game.Seat) error {
 	return nil
 }
 
-// square reads a square's number or its name.
-func (f *fenReader) square() (square, error) {
+// square reads a square's number or its name, and returns one less than the number.
+func (f *fenReader) square() (int, error) {
 	start, file := f.here(), ""
 	if c := f.peek(); c >= 'a' && c <= 'z' {
 		file = string(c)
@@ -116,7 +117,7 @@ func (f *fenReader) square() (square, error) {
 		return 0, f.expected("a square")
 	}
 	if n, err := strconv.Atoi(file + digits); err == nil && n >= 1 && n <= len(f.sites) {
-		return square(n - 1), nil
+		return n - 1, nil
 	}
 	site, ok := f.board.Index(file + digits)
 	if !ok {
@@ -127,7 +128,7 @@ func (f *fenReader) square() (square, error) {
 	if err != nil {
 		return 0, f.errorAt(start, err)
 	}
-	return q, nil
+	return slices.Index(f.squares, q), nil
 }
 
 func (f *fenReader) seat() (game.Seat, bool) {

@@ -20,7 +20,7 @@ func (r *rules) Notation(p *position, m move) string {
 func (r *rules) Paths(p *position, m move) [][]int {
 	var path []int
 	for _, q := range r.route(p, m) {
-		path = append(path, r.sites[q])
+		path = append(path, r.site(q))
 	}
 	return [][]int{path}
 }
@@ -105,5 +105,5 @@ func (r *rules) show(q square, pc piece) game.Placed {
 	if pc.king {
 		shown.Kind = game.King
 	}
-	return game.Placed{Site: r.sites[q], Piece: shown}
+	return game.Placed{Site: r.site(q), Piece: shown}
 }

@@ -15,7 +15,7 @@ type towers struct{ flat *rules }
 // A skyline is a position of towers.
 type skyline struct {
 	tops  position
-	under [32]stack // by square
+	under [35]stack // by square
 }
 
 // A stack is the pieces under a tower's top, highest first. Each takes two
