@@ -13,8 +13,6 @@
 package backgammon
 
 import (
-	"slices"
-
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 )
@@ -111,78 +109,11 @@ func (r *rules) Moves(p *position, buf []move) []move {
 		}
 		return buf
 	}
-	s := search{moves: buf, first: len(buf)}
-	high, low := max(p.dice[0], p.dice[1]), min(p.dice[0], p.dice[1])
-	if high == low {
-		s.extend(*p, move{}, []int8{high, high, high, high}, bar)
-	} else {
-		s.ends = make([][2]army, 0, 32)
-		s.extend(*p, move{}, []int8{high, low}, bar)
-		// The smaller die alone will do only if the larger cannot be played.
-		s.wanted = min(2, s.wanted+1)
-		s.extend(*p, move{}, []int8{low, high}, bar)
-	}
+	buf = p.plays(buf)
 	if p.phase == choosing {
-		return append(s.moves, move{again: true})
+		return append(buf, move{again: true})
 	}
-	return s.moves
-}
-
-// A search collects the plays that use the most dice.
-type search struct {
-	moves  []move
-	first  int       // where its own moves begin
-	wanted int8      // a play with fewer steps is not legal
-	ends   [][2]army // where each play leads; nil if no two can lead to the same
-}
-
-// extend tries every way to play the next die from places up to top. A double
-// is played from the highest place downwards, so that each play comes once.
-func (s *search) extend(p position, m move, dice []int8, top int8) {
-	stuck := true
-	for from := top; from > off && len(dice) > 0; from-- {
-		to := max(off, from-dice[0])
-		if !p.allows(from, dice[0]) {
-			continue
-		}
-		next, longer, limit := p, m, int8(bar)
-		next.play(step{from, to})
-		longer.steps[m.count], longer.count = step{from, to}, m.count+1
-		if s.ends == nil {
-			limit = from
-		}
-		s.extend(next, longer, dice[1:], limit)
-		stuck = false
-	}
-	if stuck && m.count >= s.wanted {
-		s.keep(&p, m)
-	}
-}
-
-func (s *search) keep(end *position, m move) {
-	if s.wanted = m.count; len(s.moves) > s.first && m.count > s.moves[s.first].count {
-		s.moves, s.ends = s.moves[:s.first], s.ends[:0]
-	}
-	if s.ends != nil {
-		if slices.Contains(s.ends, end.armies) {
-			return
-		}
-		s.ends = append(s.ends, end.armies)
-	}
-	s.moves = append(s.moves, m)
-}
-
-// allows reports whether the side to move can play a die from a place.
-func (p *position) allows(from, die int8) bool {
-	own, to := &p.armies[p.seat], from-die
-	switch {
-	case own[from] == 0, own[bar] > 0 && from != bar:
-		return false
-	case to > off:
-		return p.armies[1-p.seat][bar-to] < 2
-	}
-	highest := own.highest()
-	return highest <= homeEdge && (to == off || from == highest)
+	return buf
 }
 
 // play makes one step, and reports whether it hits.

@@ -91,6 +91,19 @@ func TestBadPositions(t *testing.T) {
 	}
 }
 
+// allows reports whether the side to move can play a die from a place.
+func (p *position) allows(from, die int8) bool {
+	own, to := &p.armies[p.seat], from-die
+	switch {
+	case own[from] == 0, own[bar] > 0 && from != bar:
+		return false
+	case to > off:
+		return p.armies[1-p.seat][bar-to] < 2
+	}
+	highest := own.highest()
+	return highest <= homeEdge && (to == off || from == highest)
+}
+
 // everyEnd tries the dice in every order on every counter, with no short cut,
 // and keeps the ends that use the most dice and then the most pips.
 func everyEnd(p position) map[[2]army]bool {
@@ -153,3 +166,5 @@ func BenchmarkVerify(b *testing.B) {
 		New().Verify(b.Context(), game.Thorough)
 	}
 }
+
+func BenchmarkPlayout(b *testing.B) { gametest.Playouts(b, newRules(board()), 1000) }
