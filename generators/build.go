@@ -1,28 +1,36 @@
 package generators
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 
-	"github.com/boardpress/boardpress/generators/internal/draw/font"
+	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/paper"
+	"github.com/boardpress/boardpress/generators/internal/proof/audit"
+	"github.com/boardpress/boardpress/generators/internal/wood"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A RefutedError says that a game cannot be played as it was asked for.
 type RefutedError struct{ Report rules.Report }
 
-func (e *RefutedError) Error() string {
-	var reasons []string
+func (e *RefutedError) Error() string { return e.Reason().String() }
+
+// Reason returns the refuted claims as a message.
+func (e *RefutedError) Reason() msg.Message {
+	var reasons []msg.Message
 	for _, f := range e.Report.Findings {
 		// One fault can refute a claim for every side.
-		if reason := fmt.Sprintf("%s: %s", f.Claim, f.Detail); f.Grade == rules.Refuted && !slices.Contains(reasons, reason) {
+		reason := msg.New("msg.about", msg.Raw(f.Claim), f.Reason())
+		if f.Grade == rules.Refuted && !slices.ContainsFunc(reasons, func(r msg.Message) bool { return r.String() == reason.String() }) {
 			reasons = append(reasons, reason)
 		}
 	}
-	return fmt.Sprintf("%s is not playable, so nothing was made\n%s", e.Report.Game, strings.Join(reasons, "\n"))
+	return msg.New("kit.not-playable", msg.Raw(e.Report.Game), msg.Join("\n", reasons...))
 }
 
 // Build makes a product, and runs the quick claims on it. Bad options give a
@@ -48,141 +56,97 @@ func Verify(ctx context.Context, game string, settings ...rules.Setting) (rules.
 	return k.Report, nil
 }
 
+func build(ctx context.Context, product string, settings []rules.Setting, effort rules.Effort) (*Kit, error) {
+	j, err := newJob(ctx, product, settings, effort)
+	if err != nil {
+		return nil, err
+	}
+	return j.build(ctx)
+}
+
 // A job is one build, on its way from options to sheets.
 type job struct {
 	product Product
-	order   *kit.Order
-	medium  medium
+	request *kit.Request
+	press   kit.Press
+	effort  rules.Effort
 }
 
-// A medium is what a kit is made of: paper or wood.
-type medium interface {
-	// lay puts the parts on sheets.
-	lay(ctx context.Context, parts *kit.Contents) (*layout, error)
-}
-
-func build(ctx context.Context, product string, settings []rules.Setting, effort rules.Effort) (*Kit, error) {
-	j, err := newJob(ctx, product, settings)
-	if err != nil {
-		return nil, err
+func newJob(ctx context.Context, product string, given []rules.Setting, effort rules.Effort) (j job, err error) {
+	j.effort = effort
+	if j.product, err = Find(product); err != nil {
+		return j, err
 	}
-	for _, p := range j.product.verifyParams() {
-		if effort == rules.Quick && j.order.Has(p) {
-			return nil, p.Errorf("only verify takes it; leave it out")
-		}
+	if j.request, err = j.product.row.Settle(ctx, given, effort); err != nil {
+		return j, err
 	}
-	return j.build(ctx, effort)
-}
-
-func (j *job) build(ctx context.Context, effort rules.Effort) (k *Kit, err error) {
-	k = &Kit{Product: j.product, Report: rules.Report{Game: j.product.ID, Playable: true}}
-	if setup := j.order.Setup; setup != nil && !setup.Sound() {
-		k.Report, err = setup.Verify(ctx, effort)
-		return k, err
-	}
-
-	// The parts come before the claims, so that a bad size is refused at once.
-	parts, err := j.product.recipe.Make(ctx, j.order)
-	if err != nil {
-		return nil, err
-	}
-	chosen := j.chosen(parts)
-	if k.layout, err = j.medium.lay(ctx, chosen); err != nil {
-		return nil, err
-	}
-	if k.Sheets() == 0 {
-		return nil, j.nothingToMake()
-	}
-	if err := j.check(ctx, k, parts, effort); err != nil {
-		return nil, err
-	}
-	k.Settings, k.Command, k.csv = j.order.Given(), j.command(), chosen.CSV
-	k.Summary = slices.Concat(parts.Notes, k.layout.notes, j.defaultsNotes(), j.summary(k.Report))
-	return k, nil
-}
-
-// nothingToMake explains why the parts that were asked for fill no sheet.
-func (j *job) nothingToMake() error {
-	parts := j.order.Text(kit.Parts)
-	if j.order.Wood {
-		return kit.Parts.Errorf("%s has nothing to cut in %q; choose other parts, or leave out --laser and print it", j.product.ID, parts)
-	}
-	return kit.Parts.Errorf("%s has nothing to print in %q; choose other parts", j.product.ID, parts)
-}
-
-func newJob(ctx context.Context, product string, given []rules.Setting) (*job, error) {
-	p, err := Find(product)
-	if err != nil {
-		return nil, err
-	}
-	if p.recipe.PaperOnly && slices.ContainsFunc(given, func(s rules.Setting) bool { return s.Name == kit.Laser.Name }) {
-		return nil, kit.Laser.Errorf("%s is made of paper only; leave --laser out and print it", p.ID)
-	}
-	settings, err := rules.Parse(append(p.Params(), p.verifyParams()...), given...)
-	if err != nil {
-		return nil, err
-	}
-	o := &kit.Order{Settings: settings, Lang: rules.Lang(settings.Text(kit.Lang)), Wood: p.recipe.WoodOnly || settings.On(kit.Laser)}
-	j := &job{product: p, order: o}
-	if err := j.checkTopics(); err != nil {
-		return nil, err
-	}
-	if p.Game != nil {
-		if o.Setup, err = p.Game.Setup(ctx, settings); err != nil {
-			return nil, err
-		}
-	}
-	if err := j.chooseTitle(); err != nil {
-		return nil, err
-	}
-	if o.Wood {
-		j.medium, err = newWood(j)
+	if j.request.Wood {
+		j.press, err = wood.New(j.request, j.product.row.Recipe)
 	} else {
-		j.medium, err = newPaper(j)
+		j.press, err = paper.New(j.request, j.product.row.Recipe)
 	}
 	return j, err
 }
 
-// checkTopics refuses options that belong to the other medium.
-func (j *job) checkTopics() error {
-	for _, p := range j.product.Params() {
-		switch {
-		case !j.order.Has(p):
-		case p.Topic == rules.PaperTopic && j.order.Wood:
-			return p.Errorf("it applies to paper only; leave it out, or leave out --laser")
-		case p.Topic == rules.LaserTopic && !j.order.Wood:
-			return p.Errorf("it applies to laser cutting only; add --laser, or leave it out")
-		}
+func (j job) build(ctx context.Context) (k *Kit, err error) {
+	r := j.request
+	k = &Kit{Product: j.product, Medium: mediumOf(r.Wood), Settings: r.Given(), Command: r.Command()}
+	if r.Setup != nil && !r.Setup.Sound() {
+		k.Report, err = r.Setup.Verify(ctx, j.effort)
+		return k, err
 	}
-	return nil
+	// The sheets come before the claims, so that a bad size is refused at once.
+	if k.parts, k.layout, err = j.layEitherWay(ctx); err != nil {
+		return nil, err
+	}
+	if k.Report, err = audit.Report(ctx, r, k.parts, k.layout, j.effort); err != nil {
+		return nil, err
+	}
+	k.request, k.Cards = r, (*Cards)(k.parts.Cards)
+	k.Summary = k.SummaryFor(k.Formats()[0])
+	return k, nil
 }
 
-func (j *job) chooseTitle() error {
-	o := j.order
-	origin := ""
-	if o.Title = o.Text(kit.Title); o.Title == "" {
-		o.Title = j.product.Title.In(o.Lang)
-		if o.Setup != nil && !o.Setup.BuiltIn && o.Setup.Board.Title != "" {
-			o.Title, origin = o.Setup.Board.Title, ", the title in "+o.Setup.Board.Source.File
+// layEitherWay turns the paper round for a kit that does not fit it as it was
+// given, since that is the same sheet in the printer.
+func (j job) layEitherWay(ctx context.Context) (*kit.Contents, *kit.Layout, error) {
+	parts, laid, err := j.lay(ctx)
+	sheet, onPaper := j.press.(*paper.Press)
+	if _, refused := errors.AsType[*rules.InputError](err); !refused || !onPaper {
+		return parts, laid, err
+	}
+	if turned, cannot := sheet.Turned(); cannot == nil {
+		j.press = turned
+		if parts, laid, cannot := j.lay(ctx); cannot == nil {
+			return parts, laid, nil
 		}
 	}
-	for _, face := range []font.Face{font.SerifBold, font.Serif, font.SerifItalic, font.Sans, font.SansBold} {
-		if r, missing := face.Missing(o.Title); missing {
-			return kit.Title.Errorf("the fonts cannot print %q (%U) in %q%s; give a title without it", r, r, o.Title, origin)
-		}
-	}
-	return nil
+	return nil, nil, cmp.Or(ctx.Err(), err)
 }
 
-// chosen returns the parts that --parts asks for.
-func (j *job) chosen(all *kit.Contents) *kit.Contents {
-	k := *all
-	if !j.order.Wants(kit.BoardSection) {
-		k.Board, k.Run, k.CSV = nil, nil, nil
+// lay returns all that the recipe makes, and the sheets of what was asked for.
+func (j job) lay(ctx context.Context) (*kit.Contents, *kit.Layout, error) {
+	parts, err := j.make(ctx)
+	if err != nil {
+		return nil, nil, err
 	}
-	if !j.order.Wants(kit.PiecesSection) {
-		k.Pieces = nil
+	r := j.request
+	laid, err := j.press.Lay(ctx, r.Chosen(parts))
+	switch {
+	case err != nil || laid.Document.Len() > 0:
+	case r.Wood:
+		err = kit.Parts.Refuse("kit.nothing-to-cut", msg.Raw(r.Product), msg.Quote(r.Text(kit.Parts)))
+	default:
+		err = kit.Parts.Refuse("kit.nothing-to-print", msg.Raw(r.Product), msg.Quote(r.Text(kit.Parts)))
 	}
-	k.Pages = slices.DeleteFunc(slices.Clone(k.Pages), func(p kit.Page) bool { return !j.order.Wants(p.Section) })
-	return &k
+	return parts, laid, err
+}
+
+func (j job) make(ctx context.Context) (*kit.Contents, error) {
+	return j.product.row.Make(ctx, &kit.Order{Request: *j.request, Medium: j.press})
+}
+
+// theme returns the colours for a picture of the kit, whatever its medium.
+func (j job) theme() (*draw.Theme, error) {
+	return draw.LoadTheme(cmp.Or(j.request.Text(kit.Theme), kit.Theme.Default))
 }

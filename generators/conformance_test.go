@@ -13,7 +13,7 @@ import (
 
 func TestConformance(t *testing.T) {
 	for _, p := range Products() {
-		if p.recipe.WoodOnly {
+		if p.row.WoodOnly {
 			continue
 		}
 		t.Run(p.ID, func(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/proof/audit"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -24,10 +25,10 @@ func TestAMissingOrDoubledTileOrCardRefutesTheKit(t *testing.T) {
 			name + ": 1 too few":  slices.Delete(slices.Clone(whole.Pieces), 5, 6),
 			name + ": 1 too many": slices.Replace(slices.Clone(whole.Pieces), 6, 7, whole.Pieces[5]),
 		} {
-			k := &Kit{layout: &layout{}}
-			require.NoError(t, j.check(t.Context(), k, &kit.Contents{Pieces: pieces}, rules.Quick))
-			assert.False(t, k.Report.Playable, p.ID)
-			assert.ErrorContains(t, &RefutedError{k.Report}, want, p.ID)
+			report, err := audit.Report(t.Context(), j.request, &kit.Contents{Pieces: pieces}, &kit.Layout{}, rules.Quick)
+			require.NoError(t, err)
+			assert.False(t, report.Playable, p.ID)
+			assert.ErrorContains(t, &RefutedError{report}, want, p.ID)
 		}
 	}
 }
@@ -65,7 +66,7 @@ func TestEveryScoreSheetAndBoxStaysOnItsPage(t *testing.T) {
 			j, k := partsOf(t, product, flags+" players="+players)
 			require.NotEmpty(t, k.Pages, "%s %s", product, flags)
 			for _, page := range k.Pages {
-				assert.True(t, j.order.Room(false).Holds(page.Art.Bounds()), "%s %s", product, flags)
+				assert.True(t, j.press.Room(false).Holds(page.Art.Bounds()), "%s %s", product, flags)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ func TestExplainRingsTheSitesAtFault(t *testing.T) {
 	require.NoError(t, err)
 	assert.False(t, k.Report.Playable)
 	require.Equal(t, 1, k.Sheets())
-	assert.ElementsMatch(t, []string{"a", "b", "c", "остров"}, ringed(k.layout.document.Sheet(0)))
+	assert.ElementsMatch(t, []string{"a", "b", "c", "остров"}, ringed(k.layout.Document.Sheet(0)))
 	assert.Contains(t, string(kitFiles(t, k, "why.svg")[0]), "<svg")
 	checkPDF(t, k, kitFiles(t, k, "why.pdf")[0])
 }
@@ -42,7 +42,7 @@ func TestExplainDrawsAnyBoardInsideItsSheet(t *testing.T) {
 	} {
 		k, err := Explain(t.Context(), "siege", ownBoard(file))
 		require.NoError(t, err, file)
-		s := k.layout.document.Sheet(0)
+		s := k.layout.Document.Sheet(0)
 		assert.True(t, draw.Box(0, 0, s.W, s.H).Holds(s.Drawing.Bounds()), file)
 		checkPDF(t, k, kitFiles(t, k, "why.pdf")[0])
 	}
@@ -51,7 +51,7 @@ func TestExplainDrawsAnyBoardInsideItsSheet(t *testing.T) {
 func TestExplainReportsWhatVerifyDoes(t *testing.T) {
 	k, err := Explain(t.Context(), "hard-finish", rules.Set("invent", "true"))
 	require.NoError(t, err)
-	assert.Empty(t, ringed(k.layout.document.Sheet(0)))
+	assert.Empty(t, ringed(k.layout.Document.Sheet(0)))
 	report, err := Verify(t.Context(), "hard-finish", k.Settings...)
 	require.NoError(t, err)
 	assert.Equal(t, report, k.Report, k.Command)

@@ -49,7 +49,7 @@ func checkPages(t require.TestingT, k *Kit) {
 	w, h := settings.Pair(rules.Param{Name: "paper"})
 	margin := settings.Length(rules.Param{Name: "margin"})
 	for i := range k.Sheets() {
-		s := k.layout.document.Sheet(i)
+		s := k.layout.Document.Sheet(i)
 		where := fmt.Sprintf("%s, page %d", k.Command, i+1)
 		require.Equal(t, [2]float64{min(w, h), max(w, h)}, [2]float64{min(s.W, s.H), max(s.W, s.H)}, where)
 		if ink := s.Drawing.Bounds(); ink != (draw.Rect{}) {
@@ -88,11 +88,11 @@ func checkClaims(t *testing.T, k *Kit) {
 }
 
 // partsOf returns a product's parts before they are laid out.
-func partsOf(t testing.TB, product, flags string) (*job, *kit.Contents) {
+func partsOf(t testing.TB, product, flags string) (job, *kit.Contents) {
 	t.Helper()
-	j, err := newJob(t.Context(), product, ordertest.Settings(flags))
+	j, err := newJob(t.Context(), product, ordertest.Settings(flags), rules.Quick)
 	require.NoError(t, err)
-	parts, err := j.product.recipe.Make(t.Context(), j.order)
+	parts, err := j.make(t.Context())
 	require.NoError(t, err)
 	return j, parts
 }
@@ -116,7 +116,7 @@ func pageTexts(k *Kit) []string {
 	pages := make([]string, k.Sheets())
 	for i := range pages {
 		var words []string
-		for _, text := range k.layout.document.Sheet(i).Drawing.Texts() {
+		for _, text := range k.layout.Document.Sheet(i).Drawing.Texts() {
 			words = append(words, strings.Fields(text.String)...)
 		}
 		pages[i] = strings.Join(words, " ")

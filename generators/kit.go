@@ -2,43 +2,43 @@ package generators
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/proof"
+	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/write/pdf"
 	"github.com/boardpress/boardpress/generators/internal/write/png"
 	"github.com/boardpress/boardpress/generators/internal/write/svg"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Kit is a product that has been laid out and verified.
 type Kit struct {
 	Product  Product
+	Medium   Medium
 	Settings []rules.Setting // those given, and the seed if one was drawn
 	Command  string          // the command line that makes the same kit
 	Report   rules.Report    // from [Build] the quick claims, and from [Explain] all
-	Summary  []string        // sheets, sizes and how to print, in English
+	Summary  []string        // sheets, sizes and how to print, in English; see also [Kit.Notes]
+	Cards    *Cards          // the lotto cards that it is for, if any
 
 	// Progress, if set, is told how many of a PDF's sheets have been written.
 	Progress func(done, total int)
 
-	layout *layout
-	csv    func(ctx context.Context, w io.Writer) error
+	request *kit.Request
+	parts   *kit.Contents // nil in the picture of a report
+	layout  *kit.Layout
 }
 
-// A layout is a kit on its sheets.
-type layout struct {
-	document *draw.Document // the pages to print, or the previews of the cuts
-	board    []proof.Piece  // the written sheets that hold the board
-	findings []rules.Finding
-	notes    []string
-
-	// cuts returns the files for a laser cutter, as SVG or DXF. It is nil for paper.
-	cuts func(format Format, stem string) []File
+// Cards are a run of lotto cards.
+type Cards struct {
+	Balls       int
+	Seed        uint64
+	First, Last int
 }
 
 // A Format is a kind of file, named by its extension.
@@ -53,6 +53,14 @@ const (
 	CSV Format = "csv"
 )
 
+// FormatOf returns the format that a file's name asks for.
+func FormatOf(name string) Format {
+	return Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+}
+
+// Cuts reports whether, for wood, the format is what a cutter takes, and not a preview.
+func (f Format) Cuts() bool { return f == SVG || f == DXF }
+
 // A File is one file of a kit. The caller creates it, and passes it to Write.
 type File struct {
 	Name  string
@@ -65,42 +73,52 @@ const (
 )
 
 // Sheets returns the number of pages, or of beds to cut.
-func (k *Kit) Sheets() int { return k.layout.document.Len() }
+func (k *Kit) Sheets() int { return k.layout.Document.Len() }
 
 // Formats returns the formats that the kit can be written in, the usual one first.
 func (k *Kit) Formats() []Format {
-	switch {
-	case k.layout.cuts != nil:
-		return []Format{SVG, DXF, PDF, PNG}
-	case k.csv != nil:
-		return []Format{PDF, SVG, PNG, CSV}
+	if k.parts == nil {
+		return []Format{PDF, SVG, PNG}
 	}
-	return []Format{PDF, SVG, PNG}
+	// A table is of the cards, so a kit without those has none.
+	return slices.DeleteFunc(k.Product.Formats(k.Medium), func(f Format) bool { return f == CSV && !k.request.Wants(kit.BoardSection) })
+}
+
+// FileName returns the kit's usual name in a format, for [Kit.Files].
+func (k *Kit) FileName(format Format) string { return k.Product.ID + "." + string(format) }
+
+// RulesSettings returns the settings that print the rules of a game in wood.
+// For any other kit it returns nil.
+func (k *Kit) RulesSettings() []rules.Setting {
+	if k.Medium != Wood || k.Product.Game == nil {
+		return nil
+	}
+	return k.request.RulesSettings()
 }
 
 // Files returns the kit's files for a name, whose extension picks the format.
 // Several sheets in a one-sheet format become NAME-1.svg, NAME-2.svg and so
 // on. The cut files of a board in several parts come with NAME-assembly.pdf.
-// Nothing is written until a file's Write is called.
+// Nothing is written until a file's Write is called, and whatever is wrong with
+// the settings is refused before that.
 func (k *Kit) Files(name string) ([]File, error) {
 	extension := filepath.Ext(name)
-	format, stem := Format(strings.ToLower(strings.TrimPrefix(extension, "."))), strings.TrimSuffix(name, extension)
+	format, stem := FormatOf(name), strings.TrimSuffix(name, extension)
 	switch {
-	case k.layout.cuts != nil && (format == SVG || format == DXF):
-		return k.layout.cuts(format, stem), nil
-	case format == CSV && k.csv != nil && k.layout.cuts == nil:
-		return []File{{name, k.csv}}, nil
+	case !slices.Contains(k.Formats(), format):
+		return nil, k.wrongFormat(name, format)
+	case k.Medium == Wood && format.Cuts():
+		return k.cutFiles(stem, format)
+	case format == CSV:
+		return []File{{name, k.parts.CSV}}, nil
 	case format == PDF:
 		return []File{{name, k.writePDF}}, nil
-	case format != SVG && format != PNG:
-		return nil, k.wrongFormat(name, format)
 	case k.Sheets() > maxFiles:
-		return nil, &rules.InputError{Param: "output", Message: fmt.Sprintf(
-			"%d sheets would be as many files, and the limit is %d; write a .pdf instead", k.Sheets(), maxFiles)}
+		return nil, rules.Refusal("output", msg.New("kit.many-files", msg.Int(k.Sheets()), msg.Int(maxFiles)))
 	}
 	files := make([]File, k.Sheets())
 	for i := range files {
-		files[i] = File{numbered(stem, extension, i, len(files)), func(ctx context.Context, w io.Writer) error {
+		files[i] = File{kit.Numbered(stem, extension, i, len(files)), func(ctx context.Context, w io.Writer) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
@@ -113,12 +131,13 @@ func (k *Kit) Files(name string) ([]File, error) {
 	return files, nil
 }
 
-// numbered returns the name of file i of n.
-func numbered(stem, extension string, i, n int) string {
-	if n == 1 {
-		return stem + extension
+func (k *Kit) cutFiles(stem string, format Format) ([]File, error) {
+	cuts, err := k.layout.Cuts(stem, "."+string(format))
+	var files []File
+	for _, f := range cuts {
+		files = append(files, File(f))
 	}
-	return fmt.Sprintf("%s-%d%s", stem, i+1, extension)
+	return files, err
 }
 
 func (k *Kit) wrongFormat(name string, format Format) error {
@@ -126,15 +145,15 @@ func (k *Kit) wrongFormat(name string, format Format) error {
 	for _, f := range k.Formats() {
 		endings = append(endings, "."+string(f))
 	}
-	cure := "end the name in one of " + strings.Join(endings, " ")
-	if format == DXF && !k.Product.recipe.PaperOnly {
-		cure = "add --laser, or " + cure
+	id := "kit.wrong-format"
+	if slices.Contains(k.Product.Formats(Wood), format) {
+		id = "kit.dxf-on-paper"
 	}
-	return &rules.InputError{Param: "output", Message: fmt.Sprintf("this kit cannot be written as %q; %s", filepath.Base(name), cure)}
+	return rules.Refusal("output", msg.New(id, msg.Quote(filepath.Base(name)), msg.Raw(strings.Join(endings, " "))))
 }
 
 func (k *Kit) writePDF(ctx context.Context, w io.Writer) error {
-	return pdf.Write(ctx, w, k.layout.document, func(done int) {
+	return pdf.Write(ctx, w, k.layout.Document, func(done int) {
 		if k.Progress != nil {
 			k.Progress(done, k.Sheets())
 		}
@@ -148,7 +167,7 @@ func (k *Kit) WriteSVG(w io.Writer, sheet int) error {
 	if err != nil {
 		return err
 	}
-	return svg.Write(w, s, k.layout.document.Theme, k.layout.document.Title)
+	return svg.Write(w, s, k.layout.Document.Theme, k.layout.Document.Title)
 }
 
 // WritePNG writes one sheet, counted from 0, as a picture at 10 to 1200 dots an
@@ -158,12 +177,12 @@ func (k *Kit) WritePNG(w io.Writer, sheet int, dpi int) error {
 	if err != nil {
 		return err
 	}
-	return png.Write(w, s, k.layout.document.Theme, float64(min(max(dpi, 10), 1200)))
+	return png.Write(w, s, k.layout.Document.Theme, float64(min(max(dpi, 10), 1200)))
 }
 
 func (k *Kit) sheet(i int) (draw.Sheet, error) {
 	if i < 0 || i >= k.Sheets() {
-		return draw.Sheet{}, &rules.InputError{Message: fmt.Sprintf("there is no sheet %d; the kit has %s", i+1, count(k.Sheets(), "sheet"))}
+		return draw.Sheet{}, rules.Refusal("", msg.New("kit.no-sheet", msg.Int(i+1), msg.Int(k.Sheets())))
 	}
-	return k.layout.document.Sheet(i), nil
+	return k.layout.Document.Sheet(i), nil
 }

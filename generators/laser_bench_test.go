@@ -39,7 +39,7 @@ func BenchmarkDiscsPerBed(b *testing.B) {
 		b.Run("kerf="+kerf, func(b *testing.B) {
 			var discs int
 			for b.Loop() {
-				discs = len(readBeds(b, cutKit(b, "counters", "count=100 kerf="+kerf))[0].group("outlines"))
+				discs = len(readBeds(b, cutKit(b, "counters", "count=100 kerf="+kerf))[0].Group("outlines"))
 			}
 			b.ReportMetric(float64(discs), "discs/bed")
 		})

@@ -2,7 +2,6 @@ package generators
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -14,17 +13,16 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
-	"github.com/boardpress/boardpress/generators/internal/kit"
-	"github.com/boardpress/boardpress/generators/internal/proof"
 	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/generators/internal/wood/cuttest"
 	"github.com/boardpress/boardpress/rules"
 )
 
 // checkCutForm holds a file to the part of SVG that cutters' software reads alike.
-func checkCutForm(t *testing.T, bed svgElement, w, h float64) {
+func checkCutForm(t *testing.T, bed cuttest.Element, w, h float64) {
 	assert.Equal(t, map[string]string{
 		"xmlns": "http://www.w3.org/2000/svg", "width": fmt.Sprint(w, "mm"), "height": fmt.Sprint(h, "mm"), "viewBox": fmt.Sprint("0 0 ", w, h),
-	}, bed.attributes())
+	}, bed.Attrs())
 	line := func(colour string) map[string]string {
 		return map[string]string{"fill": "none", "stroke": colour, "stroke-width": "0.025"}
 	}
@@ -33,11 +31,11 @@ func checkCutForm(t *testing.T, bed svgElement, w, h float64) {
 	}
 	var order []int
 	for _, g := range bed.Children[2:] { // after the title and the description
-		id := g.attributes()["id"]
+		id := g.Attrs()["id"]
 		require.Equal(t, "g", g.XMLName.Local)
 		order = append(order, slices.Index([]string{"engrave", "score", "holes", "outlines"}, id))
 		for _, e := range g.Children {
-			paint, p := e.attributes(), e.path()
+			paint, p := e.Attrs(), e.Path()
 			delete(paint, "d")
 			require.Equal(t, "path", e.XMLName.Local)
 			require.Equal(t, paints[id], paint)
@@ -67,7 +65,7 @@ func TestLaserConformance(t *testing.T) {
 
 			// The board must read back across panels too, hatched, and with pockets if it can have them.
 			flags := "lang=ru bed=140x170 kerf=0.25 dark=hatch"
-			if j, parts := partsOf(t, p.ID, "laser=true seed=1"); !j.order.Setup.Board.HasCells() && parts.Board.Counter > 0 {
+			if j, parts := partsOf(t, p.ID, "laser=true seed=1"); !j.request.Setup.Board.HasCells() && parts.Board.Counter > 0 {
 				flags += " style=inset"
 			}
 			assert.Contains(t, claimsOf(cutKit(t, p.ID, flags)), rules.DrawingMatches)
@@ -102,7 +100,7 @@ func TestASplitBoardComesWithAPictureThatCannotBeCut(t *testing.T) {
 
 	total := 0.0
 	for _, bed := range readBeds(t, split) {
-		total += bed.cutLength()
+		total += bed.CutLength()
 	}
 	assert.Contains(t, summary, fmt.Sprintf("Cut length %.2f m", total/1000))
 }
@@ -120,7 +118,7 @@ func TestDiscsAreCutInTheNumberAndSizeAskedFor(t *testing.T) {
 	} {
 		k, discs := cutKit(t, c.product, c.flags), 0
 		for _, bed := range readBeds(t, k) {
-			for _, disc := range bed.group("outlines") {
+			for _, disc := range bed.Group("outlines") {
 				discs++
 				assert.InDelta(t, c.drawn, disc.Bounds().W, 0.002, c.flags)
 			}
@@ -131,10 +129,10 @@ func TestDiscsAreCutInTheNumberAndSizeAskedFor(t *testing.T) {
 
 func TestKerfMovesOnlyTheCuts(t *testing.T) {
 	plain, allowed := readBeds(t, cutKit(t, "siege", "style=inset piece=12 bed=400x200"))[0], readBeds(t, cutKit(t, "siege", "style=inset piece=12 bed=400x200 kerf=0.2"))[0]
-	require.Len(t, plain.group("holes"), 33)
-	assert.InDelta(t, 12+pocketPlay, plain.group("holes")[0].Bounds().W, 0.002)
+	require.Len(t, plain.Group("holes"), 33)
+	assert.InDelta(t, 12+0.4, plain.Group("holes")[0].Bounds().W, 0.002)
 	for id, growth := range map[string]float64{"engrave": 0, "score": 0, "holes": -0.2, "outlines": 0.2} {
-		assert.InDelta(t, growth, allowed.group(id)[0].Bounds().W-plain.group(id)[0].Bounds().W, 0.003, id)
+		assert.InDelta(t, growth, allowed.Group(id)[0].Bounds().W-plain.Group(id)[0].Bounds().W, 0.003, id)
 	}
 }
 
@@ -178,55 +176,5 @@ func TestBadLaserOptionsNameTheirCause(t *testing.T) {
 		require.ErrorAs(t, err, &input, c.flags)
 		assert.Equal(t, c.param, input.Param, c.flags)
 		assert.Contains(t, input.Message, c.says, c.flags)
-	}
-}
-
-// newCutter returns the medium of a laser job, for parts of a test's own.
-func newCutter(t require.TestingT, flags string) *wood {
-	j, err := newJob(context.Background(), "tokens", ordertest.Settings("laser=true "+flags))
-	require.NoError(t, err)
-	return j.medium.(*wood)
-}
-
-func TestAKerfTooLargeForTheDetailsIsRefused(t *testing.T) {
-	plate := draw.Box(0, 0, 30, 30).Path()
-	slotted := draw.From(0, 0).Line(10, 0).Line(10, 8).Line(10.5, 8).Line(10.5, 0).Line(30, 0).Line(30, 30).Line(0, 30).Close()
-	for _, p := range []kit.Part{
-		{Name: "drilled plate", Outline: plate, Holes: []draw.Path{draw.Circle(draw.XY(9, 9), .25)}},
-		{Name: "slit plate", Outline: plate, Holes: []draw.Path{draw.Box(5, 5, .5, 9).Path()}},
-		{Name: "slotted plate", Outline: slotted},
-	} {
-		_, err := newCutter(t, "kerf=0.4").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{p}})
-		require.NoError(t, err)
-		_, err = newCutter(t, "kerf=0.6").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{p}})
-		assert.ErrorContains(t, err, "--kerf: 0.6 mm is too large for the details of the "+p.Name)
-	}
-}
-
-func TestAThinWebIsRefuted(t *testing.T) {
-	l, err := newCutter(t, "").lay(t.Context(), &kit.Contents{Pieces: []kit.Part{
-		{Name: "washer", Outline: draw.Circle(draw.Pt{}, 10), Holes: []draw.Path{draw.Circle(draw.Pt{}, 9.2)}},
-	}})
-	require.NoError(t, err)
-	assert.Equal(t, rules.Refuted, l.findings[0].Grade)
-	assert.Contains(t, l.findings[0].Detail, "the washer leaves a web under 1 mm")
-}
-
-func TestReadBackNeedsEveryPanelAsWritten(t *testing.T) {
-	for product, flags := range map[string]string{"siege": "size=360 style=inset", "draughts": "size=360 dark=hatch"} {
-		j, parts := partsOf(t, product, "laser=true "+flags)
-		l, err := j.medium.lay(t.Context(), parts)
-		require.NoError(t, err)
-		faults := func(pieces []proof.Piece) int {
-			found, err := proof.Check(parts.Board.Layout, pieces...)
-			require.NoError(t, err)
-			return len(found)
-		}
-		require.Zero(t, faults(l.board))
-		for i := range l.board {
-			unscored := slices.Clone(l.board)
-			unscored[i].SVG = bytes.ReplaceAll(unscored[i].SVG, []byte("#0000FF"), []byte("none"))
-			assert.NotZero(t, faults(unscored), "%s without the scores of panel %d", product, i+1)
-		}
 	}
 }

@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/wood"
 	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/generators/internal/wood/cuttest"
 )
 
 // measureDXF prints what ezdxf finds in each file that it is given.
@@ -56,16 +58,16 @@ type dxfMeasures struct {
 // modelEdges returns the finished edges on each of a product's sheets, holes first.
 func modelEdges(t *testing.T, product, flags string) (holes, outlines [][]draw.Path) {
 	j, parts := partsOf(t, product, "laser=true seed=1 "+flags)
-	w := j.medium.(*wood)
-	_, sheets, err := w.arrange(t.Context(), j.chosen(parts))
+	w := j.press.(*wood.Press)
+	_, sheets, err := w.Arrange(t.Context(), j.request.Chosen(parts))
 	require.NoError(t, err)
 	holes, outlines = make([][]draw.Path, len(sheets)), make([][]draw.Path, len(sheets))
 	for i, blanks := range sheets {
 		for _, b := range blanks {
 			for _, hole := range b.Holes {
-				holes[i] = append(holes[i], hole.Transform(b.toSheet))
+				holes[i] = append(holes[i], hole.Transform(b.ToSheet))
 			}
-			outlines[i] = append(outlines[i], b.Outline.Transform(b.toSheet))
+			outlines[i] = append(outlines[i], b.Outline.Transform(b.ToSheet))
 		}
 	}
 	return holes, outlines
@@ -92,11 +94,11 @@ func TestToolsReadEveryProductsCutFiles(t *testing.T) {
 
 			for i, file := range cutFiles(t, k, ".svg") {
 				checkRendering(t, file, outlines[i], kerf)
-				m, svg := measured[i], readBed(t, file)
+				m, svg := measured[i], cuttest.Read(t, file)
 				assert.Equal(t, dxfMeasures{Version: "AC1009", Units: 4, Colours: map[string]int{"THROUGH": 1, "SCORE": 5, "MARK": 5}, Lengths: m.Lengths, Cuts: m.Cuts}, m)
-				assert.InEpsilon(t, svg.cutLength(), m.Lengths["THROUGH"], 0.001)
+				assert.InEpsilon(t, svg.CutLength(), m.Lengths["THROUGH"], 0.001)
 				for layer, id := range map[string]string{"SCORE": "score", "MARK": "engrave"} {
-					_, length := area.Measure(draw.Join(svg.group(id)...))
+					_, length := area.Measure(draw.Join(svg.Group(id)...))
 					assert.InDelta(t, length, m.Lengths[layer], 0.005*length, layer)
 				}
 
@@ -106,7 +108,7 @@ func TestToolsReadEveryProductsCutFiles(t *testing.T) {
 					if n < len(holes[i]) {
 						want = want.Inset(kerf)
 					}
-					assert.InDeltaSlice(t, []float64{want.X, 200 - want.Bottom(), want.W, want.H}, []float64{got.X, got.Y, got.W, got.H}, trueWithin)
+					assert.InDeltaSlice(t, []float64{want.X, 200 - want.Bottom(), want.W, want.H}, []float64{got.X, got.Y, got.W, got.H}, 0.02)
 					_, _, round := edge.AsCircle()
 					assert.Equal(t, round, got.Round)
 				}

@@ -19,11 +19,11 @@ func TestNoSeamCutsATitle(t *testing.T) {
 			j, k := partsOf(t, id, flags)
 			size, titles := k.Board.Bounds(), 0
 			for _, text := range k.Board.Art.Texts() {
-				if text.String != strings.ToUpper(j.order.Title) {
+				if text.String != strings.ToUpper(j.request.Title) {
 					continue
 				}
 				titles++
-				for _, x := range j.order.Joins(size.W, size.H, k.Board.Seams) {
+				for _, x := range j.press.Joins(size.W, size.H, k.Board.Seams) {
 					assert.False(t, text.Bounds().Meets(draw.Box(x, 0, 0, size.H)), "%s %s: the seam at %.0f mm", id, flags, x)
 				}
 			}

@@ -62,7 +62,7 @@ func TestEveryLayoutPrintsEachCardOnce(t *testing.T) {
 			}
 			seeds := 0
 			for i := range k.Sheets() {
-				for _, text := range k.layout.document.Sheet(i).Drawing.Texts() {
+				for _, text := range k.layout.Document.Sheet(i).Drawing.Texts() {
 					if _, err := strconv.Atoi(text.String); err == nil && text.Face == font.SansBold {
 						printed = append(printed, text.String)
 					} else if strings.HasPrefix(text.String, "Серия 18446744073709551615") {
@@ -81,7 +81,7 @@ func TestTheCallersSheetHasEveryBallAndNickname(t *testing.T) {
 		k := buildKit(t, "lotto", "parts=pieces "+flags)
 		checkPages(t, k)
 		var texts []string
-		for _, text := range k.layout.document.Sheet(0).Drawing.Texts() {
+		for _, text := range k.layout.Document.Sheet(0).Drawing.Texts() {
 			texts = append(texts, text.String)
 		}
 		balls, _ := strconv.Atoi(flags[6:8])
@@ -122,5 +122,5 @@ func TestALongRunIsSmallAndIsNotHeldInMemory(t *testing.T) {
 
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	assert.ErrorIs(t, k.csv(stopped, io.Discard), context.Canceled)
+	assert.ErrorIs(t, k.parts.CSV(stopped, io.Discard), context.Canceled)
 }

@@ -77,8 +77,8 @@ func TestPointsShrinkWhereALinePassesClose(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			b := builtInBoard(t, id)
 			sound := func() bool {
-				j, err := newJob(t.Context(), id, []rules.Setting{ownBoard(string(b.Format()))})
-				return err == nil && j.order.Setup.Sound()
+				j, err := newJob(t.Context(), id, []rules.Setting{ownBoard(string(b.Format()))}, rules.Quick)
+				return err == nil && j.request.Setup.Sound()
 			}
 			require.True(t, squeeze(b, sound))
 			k, err := Build(t.Context(), id, ownBoard(string(b.Format())), rules.Set("parts", "board"))

@@ -2,6 +2,7 @@ package generators
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/proof/audit"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -40,16 +43,21 @@ func TestCountersAreComfortableByDefault(t *testing.T) {
 
 func TestPiecesFitIsRefutedByAWrongKit(t *testing.T) {
 	j, parts := partsOf(t, "siege", "")
-	needed := j.order.Setup.Pieces
-	assert.Equal(t, rules.Proved, piecesFit(needed, parts).Grade)
+	piecesFit := func(parts *kit.Contents) rules.Finding {
+		report, err := audit.Report(t.Context(), j.request, parts, &kit.Layout{}, rules.Quick)
+		require.NoError(t, err)
+		return report.Findings[slices.IndexFunc(report.Findings, func(f rules.Finding) bool { return f.Claim == rules.PiecesFit })]
+	}
+	assert.Equal(t, rules.Proved, piecesFit(parts).Grade)
 
 	short := *parts
 	short.Pieces = parts.Pieces[1:]
-	assert.Equal(t, rules.Finding{Claim: rules.PiecesFit, Grade: rules.Refuted, Detail: "blue counter: 1 too few"}, piecesFit(needed, &short))
+	assert.Equal(t, rules.Refuted, piecesFit(&short).Grade)
+	assert.Equal(t, "blue counter: 1 too few", piecesFit(&short).Detail)
 
 	_, large := partsOf(t, "siege", "piece=30")
 	large.Board = parts.Board
-	assert.Contains(t, piecesFit(needed, large).Detail, "pieces are 30.0 mm wide, but")
+	assert.Contains(t, piecesFit(large).Detail, "pieces are 30.0 mm wide, but")
 }
 
 func TestDuplexGivesOneSidedSheetsBlankBacks(t *testing.T) {
@@ -57,13 +65,13 @@ func TestDuplexGivesOneSidedSheetsBlankBacks(t *testing.T) {
 	double := buildKit(t, "siege", "size=400 parts=board,pieces duplex=long")
 	require.Equal(t, 2*single.Sheets(), double.Sheets())
 	for i := range double.Sheets() {
-		assert.Equal(t, i%2 == 1, len(double.layout.document.Sheet(i).Drawing) == 0, "page %d", i+1)
+		assert.Equal(t, i%2 == 1, len(double.layout.Document.Sheet(i).Drawing) == 0, "page %d", i+1)
 	}
 }
 
 func TestSeamsFollowTheGrid(t *testing.T) {
 	for _, flags := range []string{"size=400", "size=555 paper=letter", "cell=20 paper=a5 margin=17"} {
-		tiles := buildKit(t, "halma", flags).layout.board
+		tiles := buildKit(t, "halma", flags).layout.Board
 		require.Greater(t, len(tiles), 1)
 		for _, tile := range tiles {
 			for _, corner := range tile.Window {

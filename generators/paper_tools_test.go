@@ -73,7 +73,7 @@ func (p picture) grey(at layouts.Point, side float64) float64 {
 func TestToolsCellMeasuresTrue(t *testing.T) {
 	for _, paper := range []string{"a4", "letter"} {
 		k := buildKit(t, "draughts", "cell=20 theme=ink paper="+paper)
-		tile, page := k.layout.board[0], popplerPage(t, savedPDF(t, k), 0, 508)
+		tile, page := k.layout.Board[0], popplerPage(t, savedPDF(t, k), 0, 508)
 
 		// Walk along the fourth rank, and note the middle of each black line.
 		y := 0.0
@@ -101,7 +101,7 @@ func TestToolsCellMeasuresTrue(t *testing.T) {
 func TestToolsEveryKitIsSoundVectorInsideTheMargin(t *testing.T) {
 	const dpi, margin = 51, 10
 	for _, p := range Products() {
-		if p.recipe.WoodOnly {
+		if p.row.WoodOnly {
 			continue
 		}
 		t.Run(p.ID, func(t *testing.T) {
@@ -135,12 +135,12 @@ func TestToolsEveryKitIsSoundVectorInsideTheMargin(t *testing.T) {
 func TestToolsTilesMakeTheWholeBoard(t *testing.T) {
 	const dpi = 254
 	tiled, whole := buildKit(t, "halma", "size=400"), buildKit(t, "halma", "size=400 paper=440x470")
-	require.Len(t, whole.layout.board, 1)
-	one, wanted := whole.layout.board[0], popplerPage(t, savedPDF(t, whole), 0, dpi)
+	require.Len(t, whole.layout.Board, 1)
+	one, wanted := whole.layout.Board[0], popplerPage(t, savedPDF(t, whole), 0, dpi)
 	pitch := 1 / (one.ToBoard(layouts.Point{X: 1}).X - one.ToBoard(layouts.Point{}).X)
 
 	pdf, area := savedPDF(t, tiled), 0.0
-	for i, tile := range tiled.layout.board {
+	for i, tile := range tiled.layout.Board {
 		page, lo, hi := popplerPage(t, pdf, i, dpi), tile.Window[0], tile.Window[2]
 		area += (hi.X - lo.X) * (hi.Y - lo.Y)
 		origin, wholeOrigin := tile.ToBoard(layouts.Point{}), one.ToBoard(layouts.Point{})
@@ -161,7 +161,7 @@ func TestToolsFormatsAgree(t *testing.T) {
 		k := buildKit(t, id, "lang=ru")
 		pdf, svgs, pngs := savedPDF(t, k), kitFiles(t, k, "kit.svg"), kitFiles(t, k, "kit.png")
 		for i := range k.Sheets() {
-			sheet, wanted := k.layout.document.Sheet(i), popplerPage(t, pdf, i, dpi)
+			sheet, wanted := k.layout.Document.Sheet(i), popplerPage(t, pdf, i, dpi)
 			rendered := runReader(t, "rsvg-convert", "-d", strconv.Itoa(dpi), "-p", strconv.Itoa(dpi), savedAs(t, "page.svg", svgs[i]))
 			for format, got := range map[Format]picture{SVG: decodePicture(t, rendered, dpi), PNG: decodePicture(t, pngs[i], dpi)} {
 				assert.InDelta(t, wanted.Bounds().Dx(), got.Bounds().Dx(), 1)

@@ -11,11 +11,11 @@ package generators
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/boardpress/boardpress/generators/internal/catalogue"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Product is something that can be made: a game's kit, or a component.
@@ -24,23 +24,14 @@ type Product struct {
 	Title rules.Text
 	Game  *rules.Game // nil for a component
 
-	recipe kit.Recipe
+	row catalogue.Product
 }
-
-// tables holds the recipes, whose ornaments are worth drawing only once.
-var tables = sync.OnceValues(func() ([]kit.Recipe, []catalogue.Component) { return catalogue.Games(), catalogue.Components() })
 
 // Products returns the games, family by family, and then the components.
 func Products() []Product {
 	var products []Product
-	recipes, components := tables()
-	for _, g := range rules.Games() {
-		if i := slices.IndexFunc(recipes, func(r kit.Recipe) bool { return r.ID == g.ID }); i >= 0 {
-			products = append(products, Product{ID: g.ID, Title: g.Title, Game: &g, recipe: recipes[i]})
-		}
-	}
-	for _, c := range components {
-		products = append(products, Product{ID: c.ID, Title: c.Title, recipe: c.Recipe})
+	for _, row := range catalogue.Products() {
+		products = append(products, Product{ID: row.ID, Title: row.Title, Game: row.Game, row: row})
 	}
 	return products
 }
@@ -51,7 +42,7 @@ func Find(name string) (Product, error) {
 	products := Products()
 	var components []string
 	for _, p := range products {
-		if strings.EqualFold(name, p.ID) || strings.EqualFold(name, p.Title.EN) || strings.EqualFold(name, p.Title.RU) {
+		if strings.EqualFold(name, p.ID) || slices.ContainsFunc(msg.Langs(), func(lang msg.Lang) bool { return strings.EqualFold(name, p.Title.In(lang)) }) {
 			return p, nil
 		}
 		if p.Game == nil {
@@ -66,41 +57,69 @@ func Find(name string) (Product, error) {
 }
 
 // Params returns every option that the product takes.
-func (p Product) Params() []rules.Param {
-	var params []rules.Param
-	add := func(more ...rules.Param) {
-		for _, param := range more {
-			if !slices.ContainsFunc(params, func(q rules.Param) bool { return q.Name == param.Name }) {
-				params = append(params, param)
-			}
+func (p Product) Params() []rules.Param { return p.row.Options() }
+
+// Takes returns the product's option of some name, if it has one.
+func (p Product) Takes(name string) (rules.Param, bool) {
+	for _, param := range p.Params() {
+		if param.Name == name {
+			return param, true
 		}
 	}
-	if p.Game != nil {
-		add(p.Game.Params()...)
-	}
-	add(p.recipe.Params...)
-	if p.Game != nil {
-		add(kit.Parts)
-	}
-	add(kit.Lang, kit.Title, rules.Seed())
-	if !p.recipe.WoodOnly {
-		add(kit.Theme, kit.Paper, kit.Margin, kit.Duplex, kit.BackOffset)
-	}
-	if !p.recipe.PaperOnly {
-		add(laserParams(p)...)
-	}
-	return params
+	return rules.Param{}, false
 }
 
-// verifyParams returns the options that verifying takes and making does not.
-func (p Product) verifyParams() []rules.Param {
-	if p.Game == nil {
-		return nil
+// Offered returns those of [Product.Params] that a form should show beside some
+// settings, which need not be valid. It leaves out what would be refused: the
+// other medium's options, a second size, pockets on a board of cells, and the
+// length of a board that is not invented.
+func (p Product) Offered(settings ...rules.Setting) []rules.Param { return p.row.Offered(settings) }
+
+// A Medium is what a kit is made of.
+type Medium string
+
+// The media.
+const (
+	Paper Medium = "paper"
+	Wood  Medium = "wood"
+)
+
+func mediumOf(wood bool) Medium {
+	if wood {
+		return Wood
 	}
-	return p.Game.ParamsOnlyFor(rules.VerifyCommand)
+	return Paper
+}
+
+// MediumSwitch returns the option that chooses wood, where there is a choice.
+func MediumSwitch() rules.Param { return kit.Laser }
+
+// Media returns what the product can be made of, the usual medium first.
+func (p Product) Media() []Medium {
+	if p.row.PaperOnly || p.row.WoodOnly {
+		return []Medium{mediumOf(p.row.WoodOnly)}
+	}
+	return []Medium{Paper, Wood}
+}
+
+// MediumFor returns the medium that some settings ask for. They need not be valid.
+func (p Product) MediumFor(settings ...rules.Setting) Medium { return mediumOf(p.row.Wood(settings)) }
+
+// Formats returns the formats of the product in a medium, the usual one first.
+// For wood, those that are not [Format.Cuts] are previews.
+func (p Product) Formats(m Medium) []Format {
+	switch {
+	case !slices.Contains(p.Media(), m):
+		return nil
+	case m == Wood:
+		return []Format{SVG, DXF, PDF, PNG}
+	case p.row.Table:
+		return []Format{PDF, SVG, PNG, CSV}
+	}
+	return []Format{PDF, SVG, PNG}
 }
 
 // Example returns a command line that shows the product's options at work.
 func (p Product) Example() string {
-	return strings.TrimSpace("boardpress make " + p.ID + " " + p.recipe.Example)
+	return strings.TrimSpace("boardpress make " + p.ID + " " + p.row.Example)
 }

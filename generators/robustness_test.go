@@ -59,7 +59,7 @@ func randomValue(r *rand.Rand, p rules.Param) string {
 }
 
 func randomOrder(r *rand.Rand, p Product) []rules.Setting {
-	laser := p.recipe.WoodOnly || !p.recipe.PaperOnly && r.IntN(3) == 0
+	laser := p.row.WoodOnly || !p.row.PaperOnly && r.IntN(3) == 0
 	order := []rules.Setting{rules.Set("seed", "1")}
 	for _, param := range p.Params() {
 		rare := param.Kind == rules.FileParam || param.Topic == rules.PaperTopic && laser || param.Topic == rules.LaserTopic && !laser
@@ -107,7 +107,7 @@ func tryOrder(t *testing.T, p Product, order []rules.Setting) {
 		return
 	}
 	require.NoError(t, err)
-	if k.layout.cuts == nil {
+	if k.layout.Cuts == nil {
 		checkPages(t, k)
 		checkPDF(t, k, kitFiles(t, k, "kit.pdf")[0])
 		return

@@ -36,7 +36,7 @@ func TestEachBattleshipGameHasItsOwnFleet(t *testing.T) {
 	assert.Contains(t, claimsOf(k), rules.Claim("fleets-legal"))
 	var fleets []draw.Drawing
 	for i := range k.Sheets() {
-		fleet := k.layout.document.Run.Fill(i, nil)
+		fleet := k.layout.Document.Run.Fill(i, nil)
 		assert.NotEmpty(t, fleet)
 		assert.NotContains(t, fleets, fleet)
 		fleets = append(fleets, fleet)
@@ -48,7 +48,7 @@ func TestEachBattleshipGameHasItsOwnFleet(t *testing.T) {
 func TestBattleshipIsLetteredForItsLanguage(t *testing.T) {
 	for lang, want := range map[string]string{"en": "ABCDEFGHIJ", "ru": "АБВГДЕЖЗИК"} {
 		letters := ""
-		for _, text := range buildKit(t, "battleship", "per-page=1 lang="+lang).layout.document.Sheet(0).Drawing.Texts() {
+		for _, text := range buildKit(t, "battleship", "per-page=1 lang="+lang).layout.Document.Sheet(0).Drawing.Texts() {
 			if _, err := strconv.Atoi(text.String); err != nil && len([]rune(text.String)) == 1 {
 				letters += text.String
 			}

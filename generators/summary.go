@@ -1,76 +1,107 @@
 package generators
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// defaultsNotes points out the defaults that may not be what the user expects.
-func (j *job) defaultsNotes() []string {
-	s := j.order.Setup
-	if s == nil {
-		return nil
+// A Note is one line of a kit's summary.
+type Note struct {
+	Words msg.Message
+	Kind  NoteKind
+}
+
+// A NoteKind says what a note is for.
+type NoteKind uint8
+
+// The kinds of note.
+const (
+	Advice  NoteKind = iota // sizes, and how to print, cut and assemble
+	Warning                 // something may not be as the user expects
+	Verdict                 // sums up what [Kit.Report] says in full
+)
+
+// Notes returns the summary for the files of one format, to be worded for any
+// language and front end.
+func (k *Kit) Notes(format Format) []Note {
+	var notes []Note
+	add := func(kind NoteKind, lines ...msg.Message) {
+		for _, words := range lines {
+			if kind == Warning {
+				words = msg.New("kit.warning", words)
+			}
+			notes = append(notes, Note{words, kind})
+		}
 	}
-	var notes []string
-	if !j.order.Wood && !j.order.Has(kit.Parts) && !j.order.Wants(kit.RulesSection) {
-		notes = append(notes, "For the pieces and the rules as well, add --parts all.")
+	if k.Medium == Wood && !format.Cuts() {
+		add(Advice, msg.New("kit.preview"))
 	}
-	chosen := slices.ContainsFunc(j.order.Given(), func(s rules.Setting) bool { return s.Name == "rules" })
-	if !chosen && s.Rules == rules.Source && slices.Contains(s.Game.RuleSets, rules.Standard) {
-		notes = append(notes, "These are the rules of the Russian source text; --rules standard gives the game as it is usually played.")
+	if k.parts != nil {
+		add(Advice, msg.Raws(k.parts.OldNotes...)...)
+		add(Advice, k.parts.Notes...)
+		add(Warning, k.parts.Warnings...)
+		if format != CSV {
+			add(Advice, k.layout.Notes...)
+			add(Warning, k.layout.Warnings...)
+		}
+		add(Advice, surprisingDefaults(k.request)...)
+	}
+	if k.request.Has(rules.Seed()) {
+		add(Advice, msg.New("kit.seed", msg.Int(k.request.Seed)))
+	}
+	if held := heldClaims(k.Report); held != nil {
+		add(Verdict, msg.New("kit.verified", msg.Join("; ", held...)))
+	}
+	for _, f := range k.Report.Findings {
+		if f.Grade == rules.Unknown {
+			add(Warning, msg.New("kit.unknown", msg.Raw(strings.TrimSpace(string(f.Claim)+" "+f.Subject)), f.Reason()))
+		} else if f.Caution {
+			add(Warning, msg.New("kit.caution", f.Reason()))
+		}
 	}
 	return notes
 }
 
-// SummaryFor returns the summary as it applies to the files of one format.
+// SummaryFor returns [Kit.Notes] in English.
 func (k *Kit) SummaryFor(format Format) []string {
-	switch {
-	case format == CSV:
-		return slices.DeleteFunc(slices.Clone(k.Summary), func(line string) bool { return slices.Contains(k.layout.notes, line) })
-	case k.layout.cuts != nil && format != SVG && format != DXF:
-		return slices.Concat([]string{"This is a preview. For the files to cut, end the name in .svg or .dxf."}, k.Summary)
-	}
-	return k.Summary
-}
-
-// summary returns the closing lines of the summary: the seed, and the claims
-// by grade.
-func (j *job) summary(report rules.Report) []string {
 	var lines []string
-	if j.order.Has(rules.Seed()) {
-		lines = append(lines, fmt.Sprintf("Seed %d.", j.order.Seed()))
-	}
-	var grades []string
-	for _, grade := range []rules.Grade{rules.Proved, rules.Witnessed, rules.Sampled} {
-		var claims []string
-		for _, f := range report.Findings {
-			if f.Grade == grade && !slices.Contains(claims, string(f.Claim)) {
-				claims = append(claims, string(f.Claim))
-			}
-		}
-		if claims != nil {
-			grades = append(grades, fmt.Sprintf("%s (%s)", strings.Join(claims, ", "), grade))
-		}
-	}
-	if grades != nil {
-		lines = append(lines, "Verified: "+strings.Join(grades, "; ")+".")
-	}
-	for _, f := range report.Findings {
-		if f.Grade == rules.Unknown {
-			lines = append(lines, fmt.Sprintf("Warning: %s is unknown: %s.", strings.TrimSpace(string(f.Claim)+" "+f.Subject), f.Detail))
-		}
+	for _, n := range k.Notes(format) {
+		lines = append(lines, n.Words.String())
 	}
 	return lines
 }
 
-// count returns a number with its noun, such as "1 sheet" or "4 sheets".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// surprisingDefaults points out the defaults that may not be what the user expects.
+func surprisingDefaults(r *kit.Request) (notes []msg.Message) {
+	s := r.Setup
+	if s == nil {
+		return nil
 	}
-	return fmt.Sprint(n, " ", noun)
+	if !r.Wood && !r.Has(kit.Parts) && !r.Wants(kit.RulesSection) {
+		notes = append(notes, msg.New("kit.more-parts"))
+	}
+	if !r.Has(rules.Param{Name: "rules"}) && s.Rules == rules.Source && slices.Contains(s.Game.RuleSets, rules.Standard) {
+		notes = append(notes, msg.New("kit.source-rules"))
+	}
+	return notes
+}
+
+// heldClaims lists the claims that hold, grade by grade.
+func heldClaims(report rules.Report) (grades []msg.Message) {
+	for _, grade := range []rules.Grade{rules.Proved, rules.Witnessed, rules.Sampled} {
+		var claims []rules.Claim
+		for _, f := range report.Findings {
+			if f.Grade == grade && !f.Caution && !slices.Contains(claims, f.Claim) {
+				claims = append(claims, f.Claim)
+			}
+		}
+		if claims != nil {
+			grades = append(grades, msg.New("kit.graded", msg.Join(", ", msg.Raws(claims...)...), msg.New("proof.grade."+string(grade))))
+		}
+	}
+	return grades
 }

@@ -11,6 +11,8 @@ type Param struct {
 	// Choices are the only values of a ChoiceParam or ListParam, and names
 	// that other kinds accept besides their usual form.
 	Choices []Choice
+	// Items are the things that a TextParam may list, with commas between.
+	Items []Choice
 	// Min and Max bound a number or each length; for text, Max counts
 	// characters, and for a file, bytes.
 	Min, Max float64

@@ -45,6 +45,8 @@ func mayImport(from, to string) bool {
 		return to == "layouts" || under(to, "rules/internal")
 	case from == "generators/internal/proof":
 		return to == "layouts"
+	case under(from, "generators/internal/art", "generators/internal/book/booklet"):
+		return !under(to, "cmd", "generators/internal/paper", "generators/internal/wood", "generators/internal/write", "generators/internal/catalogue")
 	case under(from, "generators"):
 		return !under(to, "cmd")
 	}

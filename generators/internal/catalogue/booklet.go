@@ -30,13 +30,17 @@ var (
 	}
 )
 
-func bookletComponent() Component {
+func bookletComponent() Product {
+	games := bookletGames
+	for _, g := range rules.Games() {
+		games.Items = append(games.Items, rules.Choice{Value: g.ID, Label: g.Title})
+	}
 	duplex := kit.WithDefault(kit.Duplex, "")
 	duplex.Help.EN += " (short with --fold, and otherwise none)"
 	duplex.Help.RU += " (с --fold — short, иначе none)"
-	return Component{Title: kit.T("Book of rules", "Книга правил"), Recipe: kit.Recipe{
-		ID: "booklet", Hue: draw.Navy, PaperOnly: true, Footless: true, Example: "--games siege,halma,lotto --lang ru --fold",
-		Params: slices.Concat([]rules.Param{bookletGames, bookletFold, duplex}, bookletVariants()),
+	return Product{Title: kit.T("Book of rules", "Книга правил"), Recipe: kit.Recipe{
+		ID: "booklet", Hue: draw.Navy, PaperOnly: true, Bound: true, Example: "--games siege,halma,lotto --lang ru --fold",
+		Params: slices.Concat([]rules.Param{games, bookletFold, duplex}, bookletVariants()),
 		Make:   makeBooklet,
 	}}
 }
@@ -73,9 +77,9 @@ func makeBooklet(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 	if err != nil {
 		return nil, err
 	}
-	book := booklet.Anthology{Order: o, W: o.Paper.W, H: o.Paper.H, Margin: o.Margin, Multiple: 1}
+	book := booklet.Anthology{Order: o, W: o.Medium.Sheet().W, H: o.Medium.Sheet().H, Margin: o.Medium.Margin(), Multiple: 1}
 	press := saddle.Press{
-		W: max(o.Paper.W, o.Paper.H), H: min(o.Paper.W, o.Paper.H), Margin: o.Margin,
+		W: max(o.Medium.Sheet().W, o.Medium.Sheet().H), H: min(o.Medium.Sheet().W, o.Medium.Sheet().H), Margin: o.Medium.Margin(),
 		Duplex: impose.Duplex(cmp.Or(o.Text(kit.Duplex), string(impose.ShortEdge))), Lang: o.Lang,
 	}
 	press.BackOffset.X, press.BackOffset.Y = o.Pair(kit.BackOffset)
@@ -88,9 +92,9 @@ func makeBooklet(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 		}
 	}
 
-	recipes, variants := Games(), bookletVariants()
+	variants := bookletVariants()
 	for _, g := range games {
-		recipe := recipes[slices.IndexFunc(recipes, func(r kit.Recipe) bool { return r.ID == g.ID })]
+		recipe := recipeFor(g)
 		order, err := bookletOrder(ctx, *o, g, recipe, variants)
 		if err != nil {
 			return nil, err
@@ -103,13 +107,13 @@ func makeBooklet(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 	}
 	notes := bookletVariantNotes(o, games, variants)
 	if o.On(bookletFold) {
-		return &kit.Contents{Bound: press.Impose(pages), Notes: append(notes, press.Advice(len(pages))...)}, nil
+		return &kit.Contents{Bound: press.Impose(pages), OldNotes: append(notes, press.Advice(len(pages))...)}, nil
 	}
 	sides := "on one side or both"
 	if o.Has(kit.Duplex) && press.Duplex != impose.OneSided {
 		sides = fmt.Sprintf("on both sides, turning on the %s edge", press.Duplex)
 	}
-	return &kit.Contents{Bound: pages, Notes: append(notes, fmt.Sprintf(
+	return &kit.Contents{Bound: pages, OldNotes: append(notes, fmt.Sprintf(
 		"%d pages of %g × %g mm, in reading order. Print them %s, or add --fold for a half-size book to fold and staple.", len(pages), book.W, book.H, sides))}, nil
 }
 

@@ -70,7 +70,7 @@ func cardKit(o *kit.Order, hue draw.Hue) *kit.Contents {
 	}
 	chips := cardChips(o)
 	k.Pieces = append(pack, chips...)
-	k.Notes = []string{fmt.Sprintf("Cards: %d of %g × %g mm. Chips: %d.", len(pack), deck.W, deck.H, len(chips)), box}
+	k.OldNotes = []string{fmt.Sprintf("Cards: %d of %g × %g mm. Chips: %d.", len(pack), deck.W, deck.H, len(chips)), box}
 	return k
 }
 
@@ -83,7 +83,7 @@ func cardChips(o *kit.Order) []kit.Part {
 			n += float64(s.Count)
 		}
 	}
-	room := o.Room(false)
+	room := o.Medium.Room(false)
 	sheets := func(diameter float64) float64 {
 		return math.Ceil(n / (math.Floor(room.W/(diameter+gap)) * math.Floor((room.H-heading)/(diameter+gap))))
 	}

@@ -1,28 +1,46 @@
-// Package catalogue is the table of recipes: each product's options, and what it is
-// made of. It has a file for each family of games, whose artwork is in a
-// package under parts.
+// Package catalogue is the table of products: the options of each, and the
+// recipe that says what it is made of. It has a file for each family of games,
+// whose artwork is in a package under art.
 package catalogue
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
 )
 
-// Games returns the recipe of every game.
-func Games() []kit.Recipe {
-	return slices.Concat(pointRecipes(), ringRecipes(), raceRecipes(), draughtsRecipes(), campRecipes(),
-		sheetRecipes(), dominoRecipes(), cardRecipes(), puzzleRecipes())
-}
-
-// A Component is a product that is not a game.
-type Component struct {
+// A Product is one row of the table.
+type Product struct {
 	kit.Recipe
 	Title rules.Text
+	Game  *rules.Game // nil for a component
 }
 
-// Components returns the products that are not games.
-func Components() []Component {
-	return []Component{counters(), tokens(), diceComponent(), bookletComponent(), calibration(), kerfTest()}
+// gameRecipes holds the games' recipes, whose ornaments are worth drawing only once.
+var gameRecipes = sync.OnceValue(func() []kit.Recipe {
+	return slices.Concat(pointRecipes(), ringRecipes(), raceRecipes(), draughtsRecipes(), campRecipes(),
+		sheetRecipes(), dominoRecipes(), cardRecipes(), puzzleRecipes())
+})
+
+var components = sync.OnceValue(func() []Product {
+	return []Product{counters(), tokens(), diceComponent(), bookletComponent(), calibration(), kerfTest()}
+})
+
+// Products returns the games, family by family, and then the components.
+func Products() []Product {
+	var products []Product
+	for _, g := range rules.Games() {
+		products = append(products, Product{recipeFor(g), g.Title, &g})
+	}
+	return append(products, components()...)
+}
+
+// recipeFor returns a game's own recipe, or else the default one.
+func recipeFor(g rules.Game) kit.Recipe {
+	if i := slices.IndexFunc(gameRecipes(), func(r kit.Recipe) bool { return r.ID == g.ID }); i >= 0 {
+		return gameRecipes()[i]
+	}
+	return Default(g.ID)
 }

@@ -10,12 +10,12 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
-func diceComponent() Component {
+func diceComponent() Product {
 	count := kit.Count(kit.T("dice to make", "сколько кубиков сделать"), "2", 100)
 	size := kit.Piece
 	size.Label, size.Help = kit.T("Die size", "Размер кубика"), kit.T("the edge of a die", "ребро кубика")
 	hues := []draw.Hue{draw.Wine, draw.Navy, draw.Green, draw.Plum}
-	return Component{Title: kit.T("Dice", "Кубики"), Recipe: kit.Recipe{
+	return Product{Title: kit.T("Dice", "Кубики"), Recipe: kit.Recipe{
 		ID: "dice", Hue: draw.Wine, Example: "--count 5 --piece 25", Params: []rules.Param{count, size},
 		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			edge := dice.Usual(o)
@@ -28,7 +28,7 @@ func diceComponent() Component {
 			if least := dice.Least(o); edge < least {
 				return nil, size.Errorf("a die of %g mm is too small to put together; give %g mm or more", edge, least)
 			}
-			k := &kit.Contents{Notes: []string{fmt.Sprintf("Dice: %d of %.4g mm.", o.Int(count), edge), dice.Advice(o)}}
+			k := &kit.Contents{OldNotes: []string{fmt.Sprintf("Dice: %d of %.4g mm.", o.Int(count), edge), dice.Advice(o)}}
 			for i := range o.Int(count) {
 				k.Pieces = append(k.Pieces, dice.Make(o, edge, hues[i%len(hues)])...)
 				if !o.Wood {

@@ -34,9 +34,9 @@ func dominoRecipe(id, example string, look domino.Look, sheet func(*kit.Order) d
 		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			length := o.Length(dominoLength)
 			k := &kit.Contents{Pieces: look.Tiles(o.Setup.Pieces, length)}
-			k.Notes = []string{fmt.Sprintf("Dominoes: %d of %.4g × %.4g mm.", len(k.Pieces), length, length/2)}
+			k.OldNotes = []string{fmt.Sprintf("Dominoes: %d of %.4g × %.4g mm.", len(k.Pieces), length, length/2)}
 			if o.Wood {
-				k.Notes = append(k.Notes, "Grain and scorch marks can give a tile away: sand or paint the backs.")
+				k.OldNotes = append(k.OldNotes, "Grain and scorch marks can give a tile away: sand or paint the backs.")
 			}
 			if o.Wood || !o.Wants(kit.BoardSection) {
 				return k, nil
@@ -49,7 +49,7 @@ func dominoRecipe(id, example string, look domino.Look, sheet func(*kit.Order) d
 }
 
 func dominoKey(o *kit.Order, tiles, en, ru string) domino.Key {
-	return domino.Key{Tiles: tiles, Caption: o.Say(en, ru)}
+	return domino.Key{Tiles: tiles, Caption: o.SayPair(en, ru)}
 }
 
 func dominoNames(o *kit.Order) (names []string) {
@@ -71,8 +71,8 @@ func dominoRace(o *kit.Order, opening, play domino.Key) domino.Sheet {
 		Keys: []domino.Key{opening, play, dominoKey(o, "5:2, 4:4, 1:0",
 			"The round’s winner scores the pips left in all the other hands.", "Победитель кона пишет себе очки со всех чужих костяшек.")},
 		Form: domino.Ledger{
-			Names: dominoNames(o), Rounds: 14, Round: "№", Points: o.Say("won", "кон"),
-			Result: fmt.Sprintf(o.Say("First to %d:", "Первым набрал %d:"), dominoFact(o, "target")),
+			Names: dominoNames(o), Rounds: 14, Round: "№", Points: o.SayPair("won", "кон"),
+			Result: fmt.Sprintf(o.SayPair("First to %d:", "Первым набрал %d:"), dominoFact(o, "target")),
 		}.Form,
 	}
 }
@@ -99,8 +99,8 @@ func dominoGoatSheet(o *kit.Order) domino.Sheet {
 			dominoKey(o, "6:3, 2:2, 5:0", "Each pair writes down the pips that it still holds.", "Пара пишет себе очки с костяшек обоих партнёров."),
 		},
 		Form: domino.Ledger{
-			Names: []string{o.Say("We", "Мы"), o.Say("They", "Они")}, Rounds: 14, Round: "№", Points: o.Say("left", "кон"),
-			Result: fmt.Sprintf(o.Say("The goats, with %d:", "Козлы (%d очко):"), dominoFact(o, "target")),
+			Names: []string{o.SayPair("We", "Мы"), o.SayPair("They", "Они")}, Rounds: 14, Round: "№", Points: o.SayPair("left", "кон"),
+			Result: fmt.Sprintf(o.SayPair("The goats, with %d:", "Козлы (%d очко):"), dominoFact(o, "target")),
 		}.Form,
 	}
 }
@@ -125,7 +125,7 @@ func dominoFivesSheet(o *kit.Order) domino.Sheet {
 			dominoKey(o, "4:2, 1:0", "The fine is your pips rounded up: 7\u00a0costs 10. So does a lone 0:0.", "Штраф округляют вверх: за\u00a07\u00a0очков — 10, как и за один 0:0."),
 		},
 		Form: domino.Track{Names: dominoNames(o), Step: 5, Last: 150,
-			Boxes: []string{o.Say("fine", "штраф"), o.Say("result", "итог")}}.Form,
+			Boxes: []string{o.SayPair("fine", "штраф"), o.SayPair("result", "итог")}}.Form,
 	}
 }
 
@@ -137,7 +137,7 @@ func dominoFrenchSheet(o *kit.Order) domino.Sheet {
 			dominoKey(o, "6:4, 3:1", "The pips left in your hand count against you.", "Очки, оставшиеся на руках, идут в проигрыш."),
 		},
 		Form: domino.Ledger{
-			Names: dominoNames(o), Rounds: 5, Round: "№", Points: o.Say("left", "очки"), Result: o.Say("Fewest pips:", "Меньше всех:"),
+			Names: dominoNames(o), Rounds: 5, Round: "№", Points: o.SayPair("left", "очки"), Result: o.SayPair("Fewest pips:", "Меньше всех:"),
 		}.Form,
 	}
 }

@@ -27,7 +27,8 @@ func lottoRecipe() kit.Recipe {
 	return kit.Recipe{
 		ID: "lotto", Hue: sheet.LottoHue, Example: "--count 48 --parts board,pieces,rules",
 		Params: []rules.Param{lottoCount, lottoFirst, lottoPerPage, kit.WithDefault(kit.Piece, "20"), kit.WithDefault(kit.Parts, "board")},
-		Make:   makeLotto, Figure: sheet.LottoFigure,
+		Make:   makeLotto, Figure: sheet.LottoFigure, Table: true,
+		Seeded: func(*kit.Request) bool { return true },
 	}
 }
 
@@ -47,7 +48,7 @@ func makeLotto(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 	// A chip leaves a little of its cell showing, and comes in half millimetres.
 	cell := min(r.page.Cell.W, r.page.Cell.H)
 	chip := math.Floor(2*.94*cell) / 2
-	k := &kit.Contents{Pieces: lottoPieces(o, chip), CSV: r.writeCSV}
+	k := &kit.Contents{Pieces: lottoPieces(o, chip), CSV: r.writeCSV, Cards: &kit.Cards{Balls: o.Int(rules.LottoBalls()), Seed: r.seed, First: r.first, Last: r.last}}
 	if k.Findings, err = r.cards.Verify(ctx, r.first, r.last); err != nil {
 		return nil, err
 	}
@@ -56,22 +57,22 @@ func makeLotto(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 
 	if o.Wants(kit.BoardSection) && !o.Wood {
 		r.lay(o, k)
-		k.Notes = append(k.Notes, fmt.Sprintf("Cards: %d of %.0f × %.0f mm, from number %d, for %d balls.",
+		k.OldNotes = append(k.OldNotes, fmt.Sprintf("Cards: %d of %.0f × %.0f mm, from number %d, for %d balls.",
 			o.Int(lottoCount), r.page.Cards[0].W, r.page.Cards[0].H, r.first, o.Int(rules.LottoBalls())),
 			fmt.Sprintf(`Check a claim with: boardpress lotto check %s--seed %d --card N --called "…"`, lottoBallsFlag(o), r.seed))
 	}
 	if !o.Wants(kit.PiecesSection) {
 		return k, nil
 	}
-	k.Notes = append(k.Notes, fmt.Sprintf("Barrel tokens of %.4g mm, and chips of %g mm for %d cards.", o.Length(kit.Piece), chip, o.Setup.Players))
+	k.OldNotes = append(k.OldNotes, fmt.Sprintf("Barrel tokens of %.4g mm, and chips of %g mm for %d cards.", o.Length(kit.Piece), chip, o.Setup.Players))
 	if o.Has(lottoCount) && o.Int(lottoCount) > o.Setup.Players {
-		k.Notes = append(k.Notes, "To cover more cards at once, raise --players or make the chips again; pencils will do too.")
+		k.OldNotes = append(k.OldNotes, "To cover more cards at once, raise --players or make the chips again; pencils will do too.")
 	}
 	if o.Wood {
-		k.Notes = append(k.Notes, "The chips fit cards printed on A4. For the cards, leave out --laser.")
+		k.OldNotes = append(k.OldNotes, "The chips fit cards printed on A4. For the cards, leave out --laser.")
 		return k, nil
 	}
-	label := o.Say("Caller’s sheet", "Лист ведущего")
+	label := o.SayPair("Caller’s sheet", "Лист ведущего")
 	art, ok := sheet.CallerSheet(o, label)
 	if !ok {
 		return nil, kit.Paper.Errorf("the caller's sheet would be too small to read; use A5 or larger, or a narrower margin")
@@ -88,19 +89,14 @@ func lottoBallsFlag(o *kit.Order) string {
 }
 
 func newLottoRun(o *kit.Order) (*lottoRun, error) {
-	r := &lottoRun{seed: o.Seed(), first: o.Int(lottoFirst), last: o.Int(lottoFirst) + o.Int(lottoCount) - 1}
+	r := &lottoRun{seed: o.Seed, first: o.Int(lottoFirst), last: o.Int(lottoFirst) + o.Int(lottoCount) - 1}
 	if r.last > rules.MaxLottoCard {
 		return nil, lottoCount.Errorf("%d cards from card %d would pass the last, which is %d; give --count %d or fewer, or use another seed for more",
 			o.Int(lottoCount), r.first, rules.MaxLottoCard, rules.MaxLottoCard-r.first+1)
 	}
 	paper := *o
 	if o.Wood { // the chips are for cards printed on A4
-		paper.Room = func(landscape bool) draw.Rect {
-			if landscape {
-				return draw.Box(0, 0, 277, 177)
-			}
-			return draw.Box(0, 0, 190, 264)
-		}
+		paper.Medium = kit.Plain{Upright: draw.Box(0, 0, 190, 264), Sideways: draw.Box(0, 0, 277, 177)}
 	}
 	const smallestCell = 6.5
 	r.page = sheet.NewCardPage(&paper, o.Int(lottoPerPage), r.last)
@@ -138,9 +134,9 @@ func (r *lottoRun) card(number int) rules.LottoCard {
 func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
 	perPage := len(r.page.Cards)
 	page := func(from, to int) kit.Page {
-		label := fmt.Sprintf(o.Say("Cards %d–%d", "Карточки %d–%d"), from, to)
+		label := fmt.Sprintf(o.SayPair("Cards %d–%d", "Карточки %d–%d"), from, to)
 		if from == to {
-			label = fmt.Sprintf(o.Say("Card %d", "Карточка %d"), from)
+			label = fmt.Sprintf(o.SayPair("Card %d", "Карточка %d"), from)
 		}
 		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape, Art: r.page.Blanks(min(perPage, to-from+1))}
 	}

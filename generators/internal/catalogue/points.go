@@ -89,8 +89,8 @@ func haresAnswers(ctx context.Context, o *kit.Order, figure func(scene rules.Sce
 	line, start := report.Findings[i].Moves, o.Setup.Start()
 	if len(line) > mostDrawn {
 		return []kit.Answer{{
-			Title: o.Say("The swap.", "Обмен местами."),
-			Text:  o.Say("Hares and wolves move in turn: ", "Зайцы и волки ходят по очереди: ") + strings.Join(line, ", ") + ".",
+			Title: o.SayPair("The swap.", "Обмен местами."),
+			Text:  o.SayPair("Hares and wolves move in turn: ", "Зайцы и волки ходят по очереди: ") + strings.Join(line, ", ") + ".",
 			Draw:  func(w, h float64) draw.Drawing { return figure(start, w, h) },
 		}}, nil
 	}
@@ -113,7 +113,7 @@ func haresAnswers(ctx context.Context, o *kit.Order, figure func(scene rules.Sce
 		}
 		answers = append(answers, kit.Answer{
 			Title: fmt.Sprintf("%d.", len(answers)+1),
-			Text:  o.Say("Hare ", "Заяц ") + strings.Join(round, o.Say(", wolf ", ", волк ")),
+			Text:  o.SayPair("Hare ", "Заяц ") + strings.Join(round, o.SayPair(", wolf ", ", волк ")),
 			Draw:  func(w, h float64) draw.Drawing { return figure(scene, w, min(h, tallest)) },
 		})
 	}

@@ -22,8 +22,8 @@ func raceRecipes() []kit.Recipe {
 	}
 }
 
-// withDice adds to a board game's recipe the dice that its rules need, and on
-// paper a spinner. Its figures show the throw and what is off the board.
+// withDice adds to a board game's recipe any dice that its rules need, and
+// on paper a spinner. Its figures show the throw and what is off the board.
 func withDice(r kit.Recipe) kit.Recipe {
 	makeBoard, figure := r.Make, r.Figure
 	r.Make = func(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
@@ -31,16 +31,20 @@ func withDice(r kit.Recipe) kit.Recipe {
 		if err != nil {
 			return nil, err
 		}
+		before := len(k.Pieces)
 		for _, stock := range o.Setup.Pieces {
 			for i := 0; i < stock.Count && stock.Piece.Kind == rules.Die; i++ {
 				k.Pieces = append(k.Pieces, dice.Make(o, dice.Usual(o), r.Hue)...)
 			}
 		}
+		if len(k.Pieces) == before {
+			return k, nil
+		}
 		if !o.Wood {
 			k.Pieces = append(k.Pieces, dice.Spinner(o, dice.Usual(o), r.Hue))
 		}
 		if o.Wants(kit.PiecesSection) {
-			k.Notes = append(k.Notes, dice.Advice(o))
+			k.OldNotes = append(k.OldNotes, dice.Advice(o))
 		}
 		return k, nil
 	}

@@ -31,7 +31,7 @@ func sheetsPerPage(help rules.Text, usual string, most float64) rules.Param {
 // sheetRun returns n copies of a page to play on.
 func sheetRun(o *kit.Order, n int, art draw.Drawing) *kit.Run {
 	return &kit.Run{
-		Page: kit.Page{Label: o.Say("Sheets to play on", "Листы для игры"), Section: kit.BoardSection, Art: art},
+		Page: kit.Page{Label: o.SayPair("Sheets to play on", "Листы для игры"), Section: kit.BoardSection, Art: art},
 		Len:  n, Fill: func(_ int, d draw.Drawing) draw.Drawing { return d },
 	}
 }
@@ -55,6 +55,7 @@ func battleshipRecipe() kit.Recipe {
 	return kit.Recipe{
 		ID: "battleship", Hue: sheet.SeaHue, PaperOnly: true, Example: "--count 4 --fleet random",
 		Params: []rules.Param{count, perPage, fleet}, Figure: sheet.SeaFigure,
+		Seeded: func(r *kit.Request) bool { return r.Text(fleet) == "random" },
 		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			const smallestCell = 3.5
 			games := o.Int(perPage)
@@ -65,12 +66,12 @@ func battleshipRecipe() kit.Recipe {
 			ships, _ := o.Setup.Fact("ships")
 			k := &kit.Contents{
 				Run:      sheetRun(o, o.Int(count), page.Art),
-				Notes:    []string{fmt.Sprintf("Cells of %.1f mm. Each player needs a sheet of their own.", page.Cell)},
+				OldNotes: []string{fmt.Sprintf("Cells of %.1f mm. Each player needs a sheet of their own.", page.Cell)},
 				Findings: []rules.Finding{sheetFit("", len(page.Checklist) == ships, "each game has two grids with cells of %.1f mm, and a checklist of all %d ships under each", page.Cell, ships)},
 			}
 			k.Run.Landscape = page.Landscape
 			if o.Text(fleet) == "random" {
-				fleets := rules.Fleets(o.Seed(), games*o.Int(count))
+				fleets := rules.Fleets(o.Seed, games*o.Int(count))
 				k.Findings = append(k.Findings, battleshipFleetsLegal(fleets))
 				k.Run.Fill = func(i int, d draw.Drawing) draw.Drawing {
 					for game := range games {
@@ -120,13 +121,13 @@ func dotsRecipe() kit.Recipe {
 			whole := true
 			for _, grid := range pad.Grids {
 				dots := sheet.Dots(grid, columns, rows)
-				whole = whole && len(dots) == (columns+1)*(rows+1) && o.Room(false).Holds(dots.Bounds())
+				whole = whole && len(dots) == (columns+1)*(rows+1) && o.Medium.Room(false).Holds(dots.Bounds())
 				pad.Art.Add(sheet.Boxes(grid, columns, rows))
 				pad.Art.Add(dots...)
 			}
 			return &kit.Contents{
 				Run:      sheetRun(o, o.Int(count), pad.Art),
-				Notes:    []string{fmt.Sprintf("Grids on a sheet: %d, of %d × %d boxes of %.1f mm.", len(pad.Grids), columns, rows, pad.Cell)},
+				OldNotes: []string{fmt.Sprintf("Grids on a sheet: %d, of %d × %d boxes of %.1f mm.", len(pad.Grids), columns, rows, pad.Cell)},
 				Findings: []rules.Finding{sheetFit("", whole, "every grid has its %d dots on the sheet, %.1f mm apart", (columns+1)*(rows+1), pad.Cell)},
 			}, nil
 		},
@@ -152,7 +153,7 @@ func noughtsRecipe() kit.Recipe {
 			pad.Art.Add(sheet.Hash(grid))
 		}
 		k.Run = sheetRun(o, o.Int(count), pad.Art)
-		k.Notes = append(k.Notes, fmt.Sprintf("Grids on a sheet: %d.", len(pad.Grids)))
+		k.OldNotes = append(k.OldNotes, fmt.Sprintf("Grids on a sheet: %d.", len(pad.Grids)))
 		return k, nil
 	}
 	return r
@@ -182,8 +183,8 @@ func consequencesRecipe() kit.Recipe {
 				sheets = o.Int(count)
 			}
 			return &kit.Contents{
-				Run:   sheetRun(o, sheets, art),
-				Notes: []string{fmt.Sprintf("Strips: %d, of %.0f × %.0f mm.", sheets*len(areas), areas[0].W, areas[0].H)},
+				Run:      sheetRun(o, sheets, art),
+				OldNotes: []string{fmt.Sprintf("Strips: %d, of %.0f × %.0f mm.", sheets*len(areas), areas[0].W, areas[0].H)},
 				Findings: []rules.Finding{sheetFit("", apart, "each of the %d questions lies whole and in order between its folds, in a panel of %.0f × %.0f mm",
 					len(strip.Panels), panel.W, panel.H)},
 			}, nil

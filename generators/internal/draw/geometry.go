@@ -3,7 +3,11 @@
 // and knows neither its sheet nor its file format.
 package draw
 
-import "math"
+import (
+	"math"
+
+	"github.com/boardpress/boardpress/templates/msg"
+)
 
 // A Pt is a point or a vector.
 type Pt struct{ X, Y float64 }
@@ -60,6 +64,9 @@ func (r Rect) Centre() Pt { return Pt{r.X + r.W/2, r.Y + r.H/2} }
 func (r Rect) Corners() []Pt {
 	return []Pt{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
 }
+
+// Size returns the rectangle's size in words, such as "57.2 × 88.9 mm".
+func (r Rect) Size() msg.Message { return msg.New("kit.size", msg.Num(r.W), msg.Num(r.H)) }
 
 // Inset moves every edge inwards by d, or outwards if d is negative.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }

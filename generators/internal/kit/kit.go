@@ -8,8 +8,10 @@ import (
 	"io"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/proof"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Contents are everything that a product makes, but for its rule pages.
@@ -24,14 +26,24 @@ type Contents struct {
 	// CSV writes the kit as a table, if it has such a form.
 	CSV func(ctx context.Context, w io.Writer) error
 
-	Notes    []string        // lines for the summary, in English
-	Findings []rules.Finding // what the recipe checked; a pieces-fit here stands beside the usual one
+	Cards *Cards // the lotto cards in it, if any
+
+	OldNotes        []string
+	Notes, Warnings []msg.Message   // lines for the summary
+	Findings        []rules.Finding // what the recipe checked; a pieces-fit here stands beside the usual one
+}
+
+// Cards are a run of lotto cards.
+type Cards struct {
+	Balls       int
+	Seed        uint64
+	First, Last int
 }
 
 // A Part is something that gets cut out, in coordinates of its own.
 type Part struct {
-	Name    string    // in English, for messages: "red counter"
-	Outline draw.Path // one closed subpath
+	Name    msg.Message // for refusals and findings: "red counter"
+	Outline draw.Path   // one closed subpath
 	Holes   []draw.Path
 	Art     draw.Drawing
 	Bleed   draw.Paint // on paper, runs a little past the outline
@@ -62,6 +74,16 @@ type Board struct {
 	Seams      Seams
 }
 
+// OnSheet describes where a written sheet shows part of the board.
+func (b *Board) OnSheet(svg []byte, window []draw.Pt, toSheet draw.Matrix) proof.Piece {
+	toBoard := b.FromLayout.Then(toSheet).Inverse()
+	piece := proof.Piece{SVG: svg, ToBoard: func(p layouts.Point) layouts.Point { return layouts.Point(toBoard.Apply(draw.Pt(p))) }}
+	for _, p := range window {
+		piece.Window = append(piece.Window, layouts.Point(p))
+	}
+	return piece
+}
+
 // Seams says where a board may be split.
 type Seams struct {
 	Sites []draw.Pt
@@ -75,7 +97,7 @@ type Page struct {
 	Label     string // for the bookmark and the footer, in the kit's language
 	Section   Section
 	Landscape bool
-	Art, Back draw.Drawing // inside [Order.Room]; Back is as seen from behind
+	Art, Back draw.Drawing // inside [Medium.Room]; Back is as seen from behind
 }
 
 // A Run is a long series of like pages that counts as the board, such as lotto cards.

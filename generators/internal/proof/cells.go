@@ -46,11 +46,11 @@ func checkCells(b *layouts.Board, strokes []stroke, field box) []layouts.Fault {
 	for site, s := range b.Sites {
 		switch owner := p.pixels[p.index(s.At)]; {
 		case owner == wall:
-			faults = append(faults, fault(b, "a line runs through the middle of %s", site))
+			faults = append(faults, fault(b, "proof.split-cell", site))
 		case owner != open:
-			faults = append(faults, fault(b, "no line divides %s from %s", int(owner), site))
+			faults = append(faults, fault(b, "proof.lost-wall", int(owner), site))
 		case !p.flood(s.At, int32(site)).resembles(extents[site], cells[site]):
-			faults = append(faults, fault(b, "the cell %s is not drawn in its place and shape", site))
+			faults = append(faults, fault(b, "proof.misshapen", site))
 		}
 	}
 	if faults != nil {
@@ -175,7 +175,7 @@ func compareNeighbours(b *layouts.Board, borders []pair) []layouts.Fault {
 	var faults []layouts.Fault
 	for _, p := range borders {
 		if !linked[p] {
-			faults = append(faults, fault(b, "%s and %s are drawn side by side, but the rules do not join them", p[:]...))
+			faults = append(faults, fault(b, "proof.false-neighbours", p[:]...))
 		}
 	}
 	return faults

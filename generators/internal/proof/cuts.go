@@ -2,9 +2,10 @@ package proof
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Cuts are the lines that a file gives a laser, in millimetres with y down.
@@ -23,7 +24,7 @@ type Bed struct {
 
 // An Edge is a part's outline or one of its holes.
 type Edge struct {
-	Part   string
+	Part   msg.Message
 	Points []point
 	Hole   bool
 }
@@ -32,14 +33,14 @@ type Edge struct {
 const accuracy = 0.02
 
 // Check returns what would go wrong if the cuts were made on a bed.
-func (c Cuts) Check(bed Bed) []string {
+func (c Cuts) Check(bed Bed) []msg.Message {
 	if c.size.Distance(point{X: bed.W, Y: bed.H}) > accuracy {
-		return []string{fmt.Sprintf("the file is %g × %g mm, which is not the bed's size", c.size.X, c.size.Y)}
+		return []msg.Message{msg.New("proof.file-size", msg.Num(c.size.X), msg.Num(c.size.Y))}
 	}
 	if len(c.through) != len(bed.Edges) {
-		return []string{fmt.Sprintf("the file has %d cuts in place of %d", len(c.through), len(bed.Edges))}
+		return []msg.Message{msg.New("proof.cut-count", msg.Int(len(c.through)), msg.Int(len(bed.Edges)))}
 	}
-	var faults []string
+	var faults []msg.Message
 	room := box{hi: c.size}.grown(-bed.Kerf / 2)
 	extents := make([]box, len(c.through))
 	for i, s := range c.through {
@@ -55,17 +56,17 @@ func (c Cuts) Check(bed Bed) []string {
 		}
 		switch e := bed.Edges[i]; {
 		case len(s) < 4 || s[0] != s.last():
-			faults = append(faults, "a cut of the "+e.Part+" is not closed")
+			faults = append(faults, msg.New("proof.open-cut", e.Part))
 		case !room.holds(extents[i]):
-			faults = append(faults, "the "+e.Part+" leaves the bed")
+			faults = append(faults, msg.New("proof.off-bed", e.Part))
 		case e.Hole != (depth == 1) || depth > 1:
-			faults = append(faults, "the "+e.Part+" overlaps another part")
+			faults = append(faults, msg.New("proof.overlap", e.Part))
 		case !s.follows(e, bed.Kerf/2):
-			faults = append(faults, "the "+e.Part+" would not come out at its size")
+			faults = append(faults, msg.New("proof.wrong-size", e.Part))
 		}
 	}
 	if slices.ContainsFunc(c.scores, func(s stroke) bool { return !room.holds(s.bounds()) }) {
-		faults = append(faults, "a score leaves the bed")
+		faults = append(faults, msg.New("proof.score-off-bed"))
 	}
 	return slices.Concat(faults, c.thinWebs(bed), c.burntTwice())
 }
@@ -148,6 +149,8 @@ func nearLegs(strokes []stroke, distance float64, visit func(l, m leg)) {
 	}
 }
 
+func (l leg) place() msg.Message { return msg.New("proof.place", msg.Num(l.a.X), msg.Num(l.a.Y)) }
+
 func (l leg) crosses(m leg) bool {
 	side := func(l leg, p point) float64 { return (l.b.X-l.a.X)*(p.Y-l.a.Y) - (l.b.Y-l.a.Y)*(p.X-l.a.X) }
 	const flat = -1e-12
@@ -155,7 +158,7 @@ func (l leg) crosses(m leg) bool {
 }
 
 // thinWebs finds cuts that cross, or that leave too little wood between them.
-func (c Cuts) thinWebs(bed Bed) []string {
+func (c Cuts) thinWebs(bed Bed) []msg.Message {
 	least := bed.Web + bed.Kerf - accuracy
 	lengths := make([]float64, len(c.through))
 	for i, s := range c.through {
@@ -170,7 +173,7 @@ func (c Cuts) thinWebs(bed Bed) []string {
 		return min(apart, lengths[l.stroke]-apart) > 8*least && dot(heading(l.a, l.b), heading(m.a, m.b)) < -.5 &&
 			inside(middle, c.through[l.stroke]) != bed.Edges[l.stroke].Hole
 	}
-	var faults []string
+	var faults []msg.Message
 	nearLegs(c.through, least, func(l, m leg) {
 		if faults != nil {
 			return
@@ -178,21 +181,21 @@ func (c Cuts) thinWebs(bed Bed) []string {
 		first, second := bed.Edges[l.stroke], bed.Edges[m.stroke]
 		switch {
 		case l.crosses(m):
-			faults = append(faults, fmt.Sprintf("cuts of the %s and the %s cross at (%.1f, %.1f)", first.Part, second.Part, l.a.X, l.a.Y))
+			faults = append(faults, msg.New("proof.cuts-cross", first.Part, second.Part, l.place()))
 		case min(squareTo(l.a, m.a, m.b), squareTo(l.b, m.a, m.b), squareTo(m.a, l.a, l.b), squareTo(m.b, l.a, l.b)) >= least*least:
 		case l.stroke != m.stroke || neck(l, m):
-			faults = append(faults, fmt.Sprintf("the %s leaves a web under %g mm at (%.1f, %.1f)", first.Part, bed.Web, l.a.X, l.a.Y))
+			faults = append(faults, msg.New("proof.thin-web", first.Part, msg.Num(bed.Web), l.place()))
 		}
 	})
 	return faults
 }
 
 // burntTwice finds a line that runs along another, be it a cut or a score.
-func (c Cuts) burntTwice() []string {
+func (c Cuts) burntTwice() []msg.Message {
 	// Curves that only graze each other are this close for less than longest.
 	const same, longest = 0.004, 3
 	shared := map[pair]float64{}
-	var faults []string
+	var faults []msg.Message
 	nearLegs(slices.Concat(c.through, c.scores), same, func(l, m leg) {
 		if l.stroke == m.stroke || faults != nil {
 			return
@@ -209,7 +212,7 @@ func (c Cuts) burntTwice() []string {
 		}
 		p := pairOf(l.stroke, m.stroke)
 		if shared[p] += max(0, min(max(from, to), l.a.Distance(l.b))-max(min(from, to), 0)); shared[p] > longest {
-			faults = append(faults, fmt.Sprintf("a line is burnt twice at (%.1f, %.1f)", l.a.X, l.a.Y))
+			faults = append(faults, msg.New("proof.burnt-twice", l.place()))
 		}
 	})
 	return faults

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func squareCut(x, y, side float64) string {
@@ -14,7 +16,7 @@ func squareCut(x, y, side float64) string {
 }
 
 func squareEdge(x, y, side float64) Edge {
-	return Edge{Part: "tile", Points: []point{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}, {X: x, Y: y}}}
+	return Edge{Part: msg.Raw("tile"), Points: []point{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}, {X: x, Y: y}}}
 }
 
 func TestDamagedCutsAreFound(t *testing.T) {
@@ -44,7 +46,7 @@ func TestDamagedCutsAreFound(t *testing.T) {
 		if c.says == "" {
 			assert.Empty(t, faults)
 		}
-		assert.Contains(t, strings.Join(faults, "; "), c.says)
+		assert.Contains(t, msg.Join("; ", faults...).String(), c.says)
 	}
 }
 

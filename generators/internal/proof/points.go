@@ -2,12 +2,12 @@ package proof
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Tolerances, in pitches.
@@ -49,12 +49,12 @@ func checkPoints(b *layouts.Board, strokes []stroke, field box) []layouts.Fault 
 		case site >= 0 && c.radius > sites[site].radius:
 			sites[site] = c
 		case site < 0 && c.radius >= smallestSite && field.meets(box{c.centre, c.centre}):
-			faults = append(faults, layouts.Fault{Detail: fmt.Sprintf("a site is drawn at (%.2f, %.2f), where the board has none", c.centre.X, c.centre.Y)})
+			faults = append(faults, layouts.Fault{}.Saying(msg.New("proof.stray-site", msg.Num(c.centre.X), msg.Num(c.centre.Y))))
 		}
 	}
 	for site, c := range sites {
 		if c.radius < smallestSite {
-			faults = append(faults, fault(b, "%s is not drawn in its place", site))
+			faults = append(faults, fault(b, "proof.misplaced", site))
 		}
 	}
 	if faults != nil {
@@ -133,11 +133,12 @@ func compareLinks(b *layouts.Board, runs []run) []layouts.Fault {
 	for _, p := range slices.SortedFunc(maps.Keys(counts), comparePairs) {
 		switch c := counts[p]; {
 		case c.wanted == 0:
-			faults = append(faults, fault(b, "the drawing joins %s and %s, but the rules do not", p[:]...))
+			faults = append(faults, fault(b, "proof.false-link", p[:]...))
 		case c.drawn == 0:
-			faults = append(faults, fault(b, "the link between %s and %s is not drawn", p[:]...))
+			faults = append(faults, fault(b, "proof.lost-link", p[:]...))
 		case c.drawn != c.wanted:
-			faults = append(faults, fault(b, "the link between %s and %s has "+fmt.Sprintf("%d strokes in place of %d", c.drawn, c.wanted), p[:]...))
+			faults = append(faults, layouts.Fault{Sites: p[:]}.Saying(
+				msg.New("proof.strokes", msg.Raw(b.Sites[p[0]].Name), msg.Raw(b.Sites[p[1]].Name), msg.Int(c.drawn), msg.Int(c.wanted))))
 		}
 	}
 	return faults
@@ -158,12 +159,12 @@ func compareArrows(b *layouts.Board, runs []run, arrows []stroke) []layouts.Faul
 	var faults []layouts.Fault
 	for _, p := range slices.SortedFunc(maps.Keys(wanted), comparePairs) {
 		if !drawn[p] {
-			faults = append(faults, fault(b, "no arrow points from %s to %s", p[:]...))
+			faults = append(faults, fault(b, "proof.lost-arrow", p[:]...))
 		}
 	}
 	for _, p := range slices.SortedFunc(maps.Keys(drawn), comparePairs) {
 		if !wanted[p] {
-			faults = append(faults, fault(b, "an arrow points from %s to %s, but the rules have none", p[:]...))
+			faults = append(faults, fault(b, "proof.false-arrow", p[:]...))
 		}
 	}
 	return faults

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 type point = layouts.Point
@@ -62,12 +63,9 @@ func Check(b *layouts.Board, pieces ...Piece) ([]layouts.Fault, error) {
 	return checkPoints(b, stitch(strokes), field), nil
 }
 
-func fault(b *layouts.Board, format string, sites ...int) layouts.Fault {
-	names := make([]any, len(sites))
-	for i, name := range b.Names(sites...) {
-		names[i] = name
-	}
-	return layouts.Fault{Sites: sites, Detail: fmt.Sprintf(format, names...)}
+// fault returns a fault whose message takes the names of its sites.
+func fault(b *layouts.Board, id string, sites ...int) layouts.Fault {
+	return layouts.Fault{Sites: sites}.Saying(msg.New(id, msg.Raws(b.Names(sites...)...)...))
 }
 
 // A pair is two sites. Unless it stands for an arrow, the lower comes first.

@@ -40,7 +40,7 @@ type proofSheet struct{ *kit.Board }
 func printOf(t testing.TB, b *layouts.Board) proofSheet {
 	settings, err := rules.Parse(board.Params(), rules.Set("cell", "30"))
 	require.NoError(t, err)
-	k, err := board.Look{}.Make(&kit.Order{Settings: settings, Setup: &rules.Setup{Board: b}})
+	k, err := board.Look{}.Make(&kit.Order{Request: kit.Request{Settings: settings, Setup: &rules.Setup{Board: b}}, Medium: kit.Plain{}})
 	require.NoError(t, err)
 	return proofSheet{k.Board}
 }

@@ -18,9 +18,7 @@ func (l Look) Frame(title string) Frame {
 func (l Look) frame(s *Surface, p plan, seams kit.Seams) {
 	f := l.Frame(s.Order.Title)
 	f.Facing = s.Order.Setup.Players > 1
-	if s.Order.Joins != nil {
-		f.Joins = s.Order.Joins(p.whole.W, p.whole.H, seams)
-	}
+	f.Joins = s.Order.Medium.Joins(p.whole.W, p.whole.H, seams)
 	s.Add(f.Draw(p.whole, p.band)...)
 }
 

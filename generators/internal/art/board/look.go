@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Look is the motif of one game's board. Its lengths are in pitches.
@@ -92,11 +93,11 @@ func (l Look) Make(o *kit.Order) (*kit.Contents, error) {
 	pieces := parts.Discs(o.Setup.Pieces, plan.counter, l.face())
 	return &kit.Contents{
 		Board: &kit.Board{
-			Part:   kit.Part{Name: "board", Outline: plan.whole.Path(), Art: s.Drawing},
+			Part:   kit.Part{Name: msg.Raw("board"), Outline: plan.whole.Path(), Art: s.Drawing},
 			Layout: s.Layout, FromLayout: plan.fromLayout, Counter: plan.counter, Seams: seams,
 		},
 		Pieces: pieces, Filler: l.Frame("").Envelope(o, pieces),
-		Notes: []string{fmt.Sprintf("Board %.4g × %.4g mm, cell %.4g mm, counters %.4g mm.",
+		OldNotes: []string{fmt.Sprintf("Board %.4g × %.4g mm, cell %.4g mm, counters %.4g mm.",
 			plan.whole.W, plan.whole.H, plan.pitch, plan.counter)},
 	}, nil
 }

@@ -96,7 +96,7 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 		pitch = o.Length(kit.Piece) / g.counter
 	case o.Text(kit.Size) == "page":
 		pitch = l.pitchFor(g, func(r draw.Rect) bool {
-			upright, sideways := o.Room(false), o.Room(true)
+			upright, sideways := o.Medium.Room(false), o.Medium.Room(true)
 			return r.W <= upright.W && r.H <= upright.H || r.W <= sideways.W && r.H <= sideways.H
 		})
 	default:
@@ -118,7 +118,7 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 // usualPlan gives comfortable counters on the fewest sheets, and then as much
 // more as those sheets hold. Counters come in half millimetres.
 func (l Look) usualPlan(o *kit.Order, g gauge) plan {
-	sheets := func(p plan) int { return o.Sheets(p.whole.W, p.whole.H, l.seams(o.Setup.Board, p)) }
+	sheets := func(p plan) int { return o.Medium.Cost(p.whole.W, p.whole.H, l.seams(o.Setup.Board, p)) }
 	best := l.framed(g, comfortable/g.counter)
 	fewest := sheets(best)
 	for counter := comfortable + .5; counter <= generous; counter += .5 {

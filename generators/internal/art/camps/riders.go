@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Riders is a field strewn with horseshoes.
@@ -63,9 +64,9 @@ func ridersFace(p rules.Piece, diameter float64) (draw.Drawing, draw.Paint) {
 func scoreTrack(o *kit.Order, look board.Look) []kit.Part {
 	const columns, rows, band = 8, 4, 6.5
 	target, _ := o.Setup.Fact("target")
-	cell := max(kit.SmallestPiece, min(18, (o.Room(false).W-4*band)/columns))
+	cell := max(kit.SmallestPiece, min(18, (o.Medium.Room(false).W-4*band)/columns))
 	whole := draw.Box(0, 0, columns*cell+2*band+2, rows*cell+2*band+2)
-	art := look.Frame(o.Say("Score", "Счёт")).Draw(whole, band)
+	art := look.Frame(o.SayPair("Score", "Счёт")).Draw(whole, band)
 	for n := range columns * rows {
 		at := draw.XY(band+1+(float64(n%columns)+.5)*cell, band+1+(float64(n/columns)+.5)*cell)
 		fill, weight := draw.Paper, draw.Fine
@@ -77,10 +78,10 @@ func scoreTrack(o *kit.Order, look board.Look) []kit.Part {
 	var markers []kit.Part
 	for _, side := range o.Setup.Sides {
 		marker := parts.Disc(rules.Piece{Kind: rules.Chip, Colour: side.Colour}, max(kit.SmallestPiece, .75*cell), parts.Plain)
-		marker.Name, marker.Piece = side.Key+" score marker", nil
+		marker.Name, marker.Piece = msg.Raw(side.Key+" score marker"), nil
 		markers = append(markers, marker)
 	}
-	return append(markers, kit.Part{Name: "score track", Outline: whole.Path(), Art: art})
+	return append(markers, kit.Part{Name: msg.Raw("score track"), Outline: whole.Path(), Art: art})
 }
 
 // horseshoe returns a horseshoe of radius 1 with its nail holes, open at the top.

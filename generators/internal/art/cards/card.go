@@ -11,6 +11,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Deck is the size, language and colour of a pack of cards.
@@ -148,7 +149,7 @@ func (d Deck) Cards(stock []rules.Stock) (cards []kit.Part) {
 	for _, s := range stock {
 		for i := 0; i < s.Count && s.Piece.Kind == rules.Card; i++ {
 			cards = append(cards, kit.Part{
-				Name: "playing card", Piece: &s.Piece, Outline: edge, Art: d.face(s.Piece), Back: back, BackBleed: d.Hue.Solid(),
+				Name: msg.Raw("playing card"), Piece: &s.Piece, Outline: edge, Art: d.face(s.Piece), Back: back, BackBleed: d.Hue.Solid(),
 			})
 		}
 	}

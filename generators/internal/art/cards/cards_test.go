@@ -79,7 +79,7 @@ func TestTheBoxFoldsRoundItsDeck(t *testing.T) {
 
 func TestSmallPaperGetsTheBoxInHalvesOrNotAtAll(t *testing.T) {
 	for room, want := range map[draw.Rect]int{{W: 190, H: 264}: 1, {W: 128, H: 177}: 2, {W: 80, H: 120}: 0} {
-		o := &kit.Order{Room: func(bool) draw.Rect { return room }}
+		o := &kit.Order{Medium: kit.Plain{Upright: room}}
 		assert.Len(t, bridge.Box(23.4).Pages(o), want)
 	}
 }

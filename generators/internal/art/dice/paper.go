@@ -6,6 +6,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A netFace is a square of the net, counted in edges.
@@ -37,7 +38,7 @@ func net(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 
 	// The folds round the middle face and before the lid; then one for each tab.
 	folds := draw.Join(draw.Polygon(at(1, 1), at(2, 1), at(2, 2), at(1, 2)), draw.Polyline(at(3, 1), at(3, 2)))
-	depth, word := max(4, .28*edge), o.Say("glue", "клей")
+	depth, word := max(4, .28*edge), o.SayPair("glue", "клей")
 	var rim []draw.Pt
 	for i, corner := range netRim {
 		next := netRim[(i+1)%len(netRim)]
@@ -51,7 +52,7 @@ func net(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 		art.Put(draw.Drawing{draw.Type(font.Sans, max(font.Smallest, .4*depth), draw.Soft).Middle(draw.XY(edge/2, -depth/2), word)}, tab)
 	}
 	art.Add(folds.Dashed(1.2, .9).Stroke(draw.Ink, draw.Hairline))
-	return kit.Part{Name: "die", Outline: draw.Polygon(rim...), Art: art, Piece: whole()}
+	return kit.Part{Name: msg.Raw("die"), Outline: draw.Polygon(rim...), Art: art, Piece: whole()}
 }
 
 // Spinner returns a hexagon that spins on a matchstick and comes to rest on one
@@ -79,7 +80,7 @@ func Spinner(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 	art.Add(
 		draw.Circle(draw.Pt{}, 5.6).Fill(draw.Paper).Edged(hue.Deep(), draw.Fine),
 		draw.From(-1, 0).Line(1, 0).Move(0, -1).Line(0, 1).Stroke(draw.Ink, draw.Fine),
-		hub.Middle(draw.XY(0, -2.5), o.Say("match", "спичка")),
+		hub.Middle(draw.XY(0, -2.5), o.SayPair("match", "спичка")),
 	)
-	return kit.Part{Name: "spinner", Outline: draw.Polygon(rim...), Art: art}
+	return kit.Part{Name: msg.Raw("spinner"), Outline: draw.Polygon(rim...), Art: art}
 }

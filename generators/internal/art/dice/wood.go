@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Each edge of the cube is divided into five: a corner, three fingers and a
@@ -39,7 +40,7 @@ func jointed(edge, thickness float64) []kit.Part {
 			}
 		}
 		faces[i] = kit.Part{
-			Name: fmt.Sprint("face ", n, " of a die"), Outline: draw.Polygon(rim...),
+			Name: msg.Raw(fmt.Sprint("face ", n, " of a die")), Outline: draw.Polygon(rim...),
 			Art: draw.Drawing{pips(n, draw.Pt{}, min(edge, 1.2*(edge-2*thickness))).Fill(draw.Ink)},
 		}
 	}

@@ -42,7 +42,7 @@ func (l Ledger) draw(p *Pen, r draw.Rect) {
 		p.rule(draw.From(r.X, y).Line(r.Right(), y), draw.Hairline)
 		p.Add(note.Middle(draw.XY(r.X+margin/2, y+body.H/rows/2), strconv.Itoa(i+1)))
 	}
-	width, total := body.W/float64(len(l.Names)), p.Say("total", "всего")
+	width, total := body.W/float64(len(l.Names)), p.SayPair("total", "всего")
 	for i, name := range l.Names {
 		x := body.X + width*float64(i)
 		p.rule(draw.From(x, r.Y).Line(x, body.Bottom()), draw.Fine)

@@ -40,7 +40,7 @@ const leastWidth, leastHeight = 110, 140
 
 // ScoreSheet returns a game's score sheet.
 func (l Look) ScoreSheet(o *kit.Order, sheet Sheet) (kit.Page, error) {
-	room := o.Room(false)
+	room := o.Medium.Room(false)
 	if room.W < leastWidth || room.H < leastHeight {
 		return kit.Page{}, kit.Paper.Errorf("the score sheet needs %d × %d mm, and a sheet has room for %.0f × %.0f; use larger paper, a narrower margin or --parts pieces,rules",
 			leastWidth, leastHeight, room.W, room.H)
@@ -59,7 +59,7 @@ func (l Look) ScoreSheet(o *kit.Order, sheet Sheet) (kit.Page, error) {
 	}
 	area.Y, area.H = area.Y+height+4, area.H-height-4
 	sheet.Form(p, area)
-	return kit.Page{Label: o.Say("Score sheet", "Лист для записи очков"), Section: kit.BoardSection, Art: p.Drawing}, nil
+	return kit.Page{Label: o.SayPair("Score sheet", "Лист для записи очков"), Section: kit.BoardSection, Art: p.Drawing}, nil
 }
 
 // key draws a reminder about x = 0, from y = 0 down.

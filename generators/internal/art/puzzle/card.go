@@ -13,6 +13,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A card is a puzzle of loose pieces: a framed mat that states the task, and on
@@ -65,7 +66,7 @@ func (c card) planAt(scale float64, answers []rules.Solution) cardPlan {
 // given, it shrinks to fit one sheet.
 func (c card) scale(o *kit.Order) (float64, error) {
 	fit := func(room draw.Rect) float64 { return min(room.W/c.shape.X, room.H/c.shape.Y) }
-	page := max(fit(o.Room(false)), fit(o.Room(true)))
+	page := max(fit(o.Medium.Room(false)), fit(o.Medium.Room(true)))
 	scale := o.Length(kit.Size) / c.longest()
 	switch {
 	case !o.Has(kit.Size):
@@ -94,8 +95,8 @@ func (c card) make(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	stock := o.Setup.Pieces[0]
 	piece := c.piece(stock.Piece, p.piece)
 	k := &kit.Contents{
-		Board:    &kit.Board{Part: kit.Part{Name: "card", Outline: p.whole.Path(), Art: art}},
-		Notes:    []string{fmt.Sprintf("Card %.4g × %.4g mm, pieces %.4g mm.", p.whole.W, p.whole.H, p.piece)},
+		Board:    &kit.Board{Part: kit.Part{Name: msg.Raw("card"), Outline: p.whole.Path(), Art: art}},
+		OldNotes: []string{fmt.Sprintf("Card %.4g × %.4g mm, pieces %.4g mm.", p.whole.W, p.whole.H, p.piece)},
 		Findings: []rules.Finding{c.confirm(o.Setup.Puzzle(), solutions, p)},
 	}
 	for n := range stock.Count + spares {

@@ -58,9 +58,8 @@ func fifteenOrder(t *testing.T, wood bool, given ...rules.Setting) *kit.Order {
 	settings, err := rules.Parse(append(Fifteen().Params, kit.Thickness, kit.Parts, rules.Seed()), given...)
 	require.NoError(t, err)
 	return &kit.Order{
-		Settings: settings, Setup: setUp(t, "fifteen"), Title: "Fifteen", Lang: rules.English, Wood: wood,
-		Room:   func(bool) draw.Rect { return draw.Box(0, 0, 200, 260) },
-		Sheets: func(_, _ float64, _ kit.Seams) int { return 1 },
+		Request: kit.Request{Settings: settings, Setup: setUp(t, "fifteen"), Title: "Fifteen", Lang: rules.English, Wood: wood, Seed: settings.Seed()},
+		Medium:  kit.Plain{Upright: draw.Box(0, 0, 200, 260), Sideways: draw.Box(0, 0, 200, 260)},
 	}
 }
 

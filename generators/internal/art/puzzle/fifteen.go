@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Fifteen returns the recipe for the sliding puzzle.
@@ -21,9 +22,11 @@ func Fifteen() kit.Recipe {
 	return kit.Recipe{
 		ID: "fifteen", Hue: trayLook().Hue, Example: "--difficulty hard --count 20",
 		Params: []rules.Param{difficulty, scrambleCount(), kit.Size, kit.Cell, tile},
-		Make:   makeFifteen, Figure: boxFigure, Answers: fifteenAnswers,
+		Make:   makeFifteen, Figure: boxFigure, Answers: fifteenAnswers, Seeded: hasScrambles,
 	}
 }
+
+func hasScrambles(r *kit.Request) bool { return !r.Wood && r.Wants(kit.BoardSection) }
 
 // trayLook leaves the tiles 2% of play. With more, a row drifts far enough
 // sideways to snag on the next.
@@ -59,31 +62,31 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	side, floor := k.Board.Counter, k.Board.Bounds()
 	lo, hi := o.Setup.Board.Bounds()
 	opening := draw.Polyline(draw.Pt(lo), draw.Pt(hi)).Transform(k.Board.FromLayout).Bounds()
-	k.Notes = []string{fmt.Sprintf("Tray %.4g × %.4g mm, tiles %.4g mm.", floor.W, floor.H, side)}
+	k.OldNotes = []string{fmt.Sprintf("Tray %.4g × %.4g mm, tiles %.4g mm.", floor.W, floor.H, side)}
 
 	layers := 1
 	if o.Wood {
 		layers = int(math.Ceil(leastDepth / o.Length(kit.Thickness)))
 	}
-	if room := o.Room(false).Inset(1); floor.W <= min(room.W, room.H) {
+	if room := o.Medium.Room(false).Inset(1); floor.W <= min(room.W, room.H) {
 		rim, inside := rimOf(k.Board.Part, opening)
 		if o.Wood {
 			k.Board.Art = inside // the rim hides the rest
 		}
 		k.Pieces = append([]kit.Part{rim}, parts.Copies(blank(rim), layers-1)...)
-		k.Notes = append(k.Notes, "Glue the rim on the floor of the tray, edge to edge; the tiles slide inside it.")
+		k.OldNotes = append(k.OldNotes, "Glue the rim on the floor of the tray, edge to edge; the tiles slide inside it.")
 	} else {
 		k.Pieces = parts.Copies(rimStrip(opening), rimStrips*layers)
-		k.Notes = append(k.Notes, "The rim is too large for one sheet, so it comes in strips: glue them end to end round the squares.")
+		k.OldNotes = append(k.OldNotes, "The rim is too large for one sheet, so it comes in strips: glue them end to end round the squares.")
 	}
 	if layers > 1 {
-		k.Notes = append(k.Notes, fmt.Sprintf("The wood is thin, so the rim and each tile take %d layers, with the blank ones underneath.", layers))
+		k.OldNotes = append(k.OldNotes, fmt.Sprintf("The wood is thin, so the rim and each tile take %d layers, with the blank ones underneath.", layers))
 	}
 	for _, s := range o.Setup.Pieces {
 		t := tilePart(s.Piece, side)
 		k.Pieces = append(append(k.Pieces, t), parts.Copies(blank(t), layers-1)...)
 	}
-	if !o.Wood && o.Wants(kit.BoardSection) {
+	if hasScrambles(&o.Request) {
 		problems := scrambles(o)
 		if k.Pages = problemPages(o, problems); problems != nil {
 			k.Findings = []rules.Finding{confirmScrambles(o.Setup, problems)}
@@ -97,20 +100,25 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 func onOneSheet(o *kit.Order) *kit.Order {
 	sharing := *o
 	if !o.Wood {
-		sharing.Sheets = func(w, h float64, seams kit.Seams) int {
-			const tileShare, gaps = .21, 22
-			if 2*h+2*tileShare*h+gaps > o.Room(false).H {
-				return o.Sheets(w, h, seams) + 1
-			}
-			return o.Sheets(w, h, seams)
-		}
+		sharing.Medium = sharedSheet{o.Medium}
 	}
 	return &sharing
 }
 
+// A sharedSheet counts one more sheet for a tray that leaves no room beside it.
+type sharedSheet struct{ kit.Medium }
+
+func (m sharedSheet) Cost(w, h float64, seams kit.Seams) int {
+	const tileShare, gaps = .21, 22
+	if 2*h+2*tileShare*h+gaps > m.Room(false).H {
+		return m.Medium.Cost(w, h, seams) + 1
+	}
+	return m.Medium.Cost(w, h, seams)
+}
+
 // rimOf returns the floor's frame as a part of its own, and the floor's other art.
 func rimOf(floor kit.Part, opening draw.Rect) (rim kit.Part, inside draw.Drawing) {
-	rim = kit.Part{Name: "rim of the tray", Outline: floor.Outline, Holes: []draw.Path{opening.Path()}}
+	rim = kit.Part{Name: msg.Raw("rim of the tray"), Outline: floor.Outline, Holes: []draw.Path{opening.Path()}}
 	for _, item := range floor.Art {
 		if opening.Inset(-1).Holds(item.Bounds()) {
 			inside.Add(item)
@@ -128,12 +136,12 @@ const rimStrips = 16
 func rimStrip(opening draw.Rect) kit.Part {
 	width := max(3, opening.W/50)
 	edge := draw.Around(draw.Pt{}, 4*(opening.W+width)/rimStrips, width).Path()
-	return kit.Part{Name: "strip of the rim", Outline: edge, Bleed: trayLook().Hue.Solid()}
+	return kit.Part{Name: msg.Raw("strip of the rim"), Outline: edge, Bleed: trayLook().Hue.Solid()}
 }
 
 // blank returns a plain layer to glue under a part.
 func blank(p kit.Part) kit.Part {
-	return kit.Part{Name: "layer under the " + p.Name, Outline: p.Outline, Holes: p.Holes}
+	return kit.Part{Name: msg.Raw("layer under the " + p.Name.String()), Outline: p.Outline, Holes: p.Holes}
 }
 
 // tilePaints makes odd and even tiles differ, which shows a misplaced one at a glance.
@@ -150,7 +158,7 @@ func tilePart(p rules.Piece, side float64) kit.Part {
 	square := draw.Around(draw.Pt{}, side, side)
 	edge := square.Rounded(.1 * side)
 	art := draw.Drawing{edge.Fill(ground).AsGuide(), square.Inset(.09*side).Rounded(.05*side).Stroke(mark, draw.Fine)}
-	return kit.Part{Name: p.String(), Piece: &p, Outline: edge, Bleed: ground, Art: append(art, parts.Number(p.Value, side, mark)...)}
+	return kit.Part{Name: msg.Raw(p.String()), Piece: &p, Outline: edge, Bleed: ground, Art: append(art, parts.Number(p.Value, side, mark)...)}
 }
 
 // boxFigure draws tiles in their tray. The tile that moves first has an arrowhead.

@@ -11,6 +11,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // As shares of a match's length: its width, and the distance between the
@@ -41,7 +42,7 @@ func matchCard() card {
 		size: longestMatch, ornament: matchbox, lay: layMatches, read: readMatches, caption: explainMatches,
 		piece: func(p rules.Piece, length float64) kit.Part {
 			return kit.Part{
-				Name: "match", Piece: &p, Outline: matchOutline().Transform(draw.Scale(length)), Bleed: draw.Gold.Solid(),
+				Name: msg.Raw("match"), Piece: &p, Outline: matchOutline().Transform(draw.Scale(length)), Bleed: draw.Gold.Solid(),
 				Art: draw.Drawing{matchHead().Fill(draw.Red.Deep())}.Transform(draw.Scale(length)),
 			}
 		},
@@ -152,8 +153,8 @@ func readMatches(d draw.Drawing) (f rules.Figure, err error) {
 
 func explainMatches(o *kit.Order, s rules.Solution) string {
 	if s.Key == "100" {
-		return o.Say("-- one match for the 1, and four for each 0.", "-- одна спичка на единицу и по четыре на каждый ноль.")
+		return o.SayPair("-- one match for the 1, and four for each 0.", "-- одна спичка на единицу и по четыре на каждый ноль.")
 	}
-	return o.Say(`-- the Russian word for a hundred, said "sto". Its letters take three, two and four matches.`,
+	return o.SayPair(`-- the Russian word for a hundred, said "sto". Its letters take three, two and four matches.`,
 		"-- на буквы уходят три, две и четыре спички.")
 }

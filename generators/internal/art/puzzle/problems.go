@@ -38,7 +38,7 @@ func scrambles(o *kit.Order) []rules.Solution {
 	}
 	var all []rules.Solution
 	for n := 0; len(all) < o.Int(scrambleCount()); n++ {
-		s := o.Setup.Puzzle().Scramble(o.Seed(), n, scrambleMoves[o.Text(difficulty)])
+		s := o.Setup.Puzzle().Scramble(o.Seed, n, scrambleMoves[o.Text(difficulty)])
 		if !slices.ContainsFunc(all, func(t rules.Solution) bool { return slices.Equal(s.From.Placed, t.From.Placed) }) {
 			s.Name = kit.T(fmt.Sprint("Scramble ", len(all)+1), fmt.Sprint("Задача ", len(all)+1))
 			all = append(all, s)
@@ -98,13 +98,13 @@ const gutter, leading = 7, 4
 
 // problemPages returns Loyd's problems and the scrambles, without their answers.
 func problemPages(o *kit.Order, scrambled []rules.Solution) []kit.Page {
-	f := &sheetFlow{order: o, room: o.Room(false)}
-	f.section(o.Say("Sam Loyd's four problems", "Четыре задачи Сэма Лойда"),
-		o.Say("Lay the tiles out as shown. From then on, only slide.", "Разложите плитки, как нарисовано, а дальше только двигайте."),
+	f := &sheetFlow{order: o, room: o.Medium.Room(false)}
+	f.section(o.SayPair("Sam Loyd's four problems", "Четыре задачи Сэма Лойда"),
+		o.SayPair("Lay the tiles out as shown. From then on, only slide.", "Разложите плитки, как нарисовано, а дальше только двигайте."),
 		loydProblems(o))
 	level := difficulty.Choices[slices.Index(difficulty.Values(), o.Text(difficulty))].Label.In(o.Lang)
-	f.section(fmt.Sprintf(o.Say("%s scrambles", "%s задачи"), level),
-		o.Say("Slide the tiles back into order. Every one can be done.", "Выстройте плитки по порядку. Каждая задача решается."), scrambled)
+	f.section(fmt.Sprintf(o.SayPair("%s scrambles", "%s задачи"), level),
+		o.SayPair("Slide the tiles back into order. Every one can be done.", "Выстройте плитки по порядку. Каждая задача решается."), scrambled)
 	return f.pages
 }
 
@@ -157,7 +157,7 @@ func (f *sheetFlow) problem(p rules.Solution, width float64) draw.Drawing {
 	if task, ok := loydTasks[p.Key]; ok {
 		say(font.Serif, task.In(o.Lang))
 	}
-	say(font.SerifItalic, fmt.Sprintf(o.Say("Fewest moves: %d", "Минимум ходов: %d"), len(p.Moves)))
+	say(font.SerifItalic, fmt.Sprintf(o.SayPair("Fewest moves: %d", "Минимум ходов: %d"), len(p.Moves)))
 	return d
 }
 
@@ -165,7 +165,7 @@ func (f *sheetFlow) problem(p rules.Solution, width float64) draw.Drawing {
 func (f *sheetFlow) add(d draw.Drawing) {
 	height := d.Bounds().Bottom()
 	if f.pages == nil || f.y+height > f.room.Bottom() {
-		f.pages = append(f.pages, kit.Page{Label: f.order.Say("Problems", "Задачи"), Section: kit.BoardSection})
+		f.pages = append(f.pages, kit.Page{Label: f.order.SayPair("Problems", "Задачи"), Section: kit.BoardSection})
 		f.y = f.room.Y
 	}
 	d = d.Transform(draw.Scale(min(1, f.room.H/height)))
@@ -188,13 +188,13 @@ func fifteenAnswers(_ context.Context, o *kit.Order) ([]kit.Answer, error) {
 		})
 	}
 	for _, s := range loydProblems(o) {
-		answer(s, s.To, o.Say("To end like this, slide", "Чтобы вышло так, двигайте"))
+		answer(s, s.To, o.SayPair("To end like this, slide", "Чтобы вышло так, двигайте"))
 	}
 	// There are scrambles to answer if the kit has drawn a seed for them, or was
 	// given that of an earlier print. A booklet, which has no parts, has none.
 	if o.Has(rules.Seed()) && len(o.List(kit.Parts)) > 0 {
 		for _, s := range scrambles(o) {
-			answer(s, s.From, o.Say("From here, slide", "Из этой позиции двигайте"))
+			answer(s, s.From, o.SayPair("From here, slide", "Из этой позиции двигайте"))
 		}
 	}
 	return answers, nil

@@ -33,7 +33,7 @@ func Star() kit.Recipe {
 		var answers []kit.Answer
 		for i, s := range o.Setup.Puzzle().Solutions() {
 			answers = append(answers, kit.Answer{
-				Title: fmt.Sprintf(o.Say("Answer %d", "Решение %d"), i+1),
+				Title: fmt.Sprintf(o.SayPair("Answer %d", "Решение %d"), i+1),
 				Draw:  func(w, h float64) draw.Drawing { return small.Figure(o, s.To, w, h) },
 			})
 		}

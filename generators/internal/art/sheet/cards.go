@@ -43,7 +43,7 @@ type place struct {
 func NewCardPage(o *kit.Order, perPage, last int) *CardPage {
 	p := &CardPage{
 		table: tableOf(o.Int(rules.LottoBalls())), title: o.Title, mono: o.Mono, widest: strconv.Itoa(last),
-		seed: fmt.Sprintf(o.Say("Seed %d  ·  Card ", "Серия %d  ·  Карточка "), o.Seed()),
+		seed: fmt.Sprintf(o.SayPair("Seed %d  ·  Card ", "Серия %d  ·  Карточка "), o.Seed),
 	}
 	p.Spread = Arrange(o, perPage, func(w, h float64) (width, height, merit float64) {
 		border := 2 * (bandFor(w, h) + cardPad)
@@ -122,7 +122,7 @@ func (p *CardPage) Fill(d draw.Drawing, i int, card *rules.LottoCard) draw.Drawi
 // to cross off. It reports false if the room is too small for it.
 func CallerSheet(o *kit.Order, heading string) (draw.Drawing, bool) {
 	const columns = 3
-	balls, room := o.Int(rules.LottoBalls()), o.Room(false)
+	balls, room := o.Int(rules.LottoBalls()), o.Medium.Room(false)
 	band := pageBand(room)
 	d := lottoFrame(LottoHue, o.Title).Draw(room, band)
 	inner := room.Inset(band + room.W/60)

@@ -24,7 +24,7 @@ const padGap, scoreRow = 8, 8
 // NewPad fits as many grids as it can with cells of a size. If grow is set, the
 // cells then take up what room is left. Each side's mark has a radius of 1.
 func NewPad(o *kit.Order, frame board.Frame, sides [2]draw.Drawing, columns, rows int, cell float64, grow bool) Pad {
-	room := o.Room(false)
+	room := o.Medium.Room(false)
 	band := pageBand(room)
 	inner := room.Inset(band + 1)
 	across, down := int(inner.W/(float64(columns)*cell+padGap)), int(inner.H/(float64(rows)*cell+padGap+scoreRow))

@@ -28,7 +28,7 @@ func Arrange(o *kit.Order, n int, fit Fit) Spread {
 	var best Spread
 	most := 0.0
 	for _, landscape := range []bool{false, true} {
-		room := o.Room(landscape).Inset(draw.Hairline)
+		room := o.Medium.Room(landscape).Inset(draw.Hairline)
 		for columns := 1; columns <= n; columns++ {
 			rows := (n + columns - 1) / columns
 			w, h, merit := fit(room.W/float64(columns)-2*surround, room.H/float64(rows)-2*surround)

@@ -22,7 +22,7 @@ type Strip struct {
 // Strips returns how a page is cut into strips that are wide enough to write on.
 func Strips(o *kit.Order) []draw.Rect {
 	const narrow, comfortable = 60, 90 // in millimetres
-	room := o.Room(false).Inset(draw.Hairline)
+	room := o.Medium.Room(false).Inset(draw.Hairline)
 	strips := Divide(room, max(1, min(2, int(room.W/narrow)), int(room.W/comfortable)), 1)
 	for i := range strips {
 		strips[i] = strips[i].Inset(surround)
@@ -39,7 +39,7 @@ func NewStrip(o *kit.Order, area draw.Rect) Strip {
 
 	note := draw.Type(font.SerifItalic, max(font.Smallest, inner.H/85), draw.Soft)
 	y := inner.Y + .4*note.Size
-	for _, line := range note.Wrap(o.Say("Answer, fold back along the dashes, pass on.", "Ответь, загни назад по пунктиру и передай."), inner.W-4) {
+	for _, line := range note.Wrap(o.SayPair("Answer, fold back along the dashes, pass on.", "Ответь, загни назад по пунктиру и передай."), inner.W-4) {
 		y += 1.2 * note.Size
 		s.Art.Add(note.Centred(draw.XY(inner.Centre().X, y), line))
 	}

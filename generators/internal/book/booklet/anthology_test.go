@@ -138,7 +138,7 @@ func TestRulesAndPlayersReachTheGamesThatHaveThem(t *testing.T) {
 		printed += pageText(s.Drawing)
 	}
 	assert.Contains(t, printed, squeezed("Halma Standard rules Players 2 or 4 (shown for 4)"))
-	assert.Contains(t, k.Notes, "--players 4 applies to halma; the other games are printed as usual.")
+	assert.Contains(t, k.OldNotes, "--players 4 applies to halma; the other games are printed as usual.")
 	assert.Contains(t, makeBook(t, "games=siege rules=standard").Notes[0], "suits none of these games")
 }
 
@@ -164,7 +164,7 @@ func TestACoverTakesAnyTitle(t *testing.T) {
 		o.Title = title
 		k, err := ordertest.Recipe("booklet").Make(t.Context(), o)
 		require.NoError(t, err)
-		checkSheets(t, title, k.Bound, o.Margin)
+		checkSheets(t, title, k.Bound, o.Medium.Margin())
 		assert.Contains(t, pageText(k.Bound[0].Drawing), squeezed(title))
 	}
 }

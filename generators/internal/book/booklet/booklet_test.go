@@ -165,7 +165,7 @@ func TestTheLongestTitleStaysOnTheSmallestPage(t *testing.T) {
 		o.Title = title
 		sheets, err := booklet.Pages(t.Context(), o, ordertest.Recipe("siege"))
 		require.NoError(t, err)
-		checkSheets(t, title, sheets, o.Margin)
+		checkSheets(t, title, sheets, o.Medium.Margin())
 	}
 }
 

@@ -34,7 +34,7 @@ const thin = 12
 // lists returns the contents and the index. In a thin book the two share a
 // page if they can, and the index is no part of its own.
 func (b book) lists() (contents part, index []part) {
-	title, indexTitle := b.order.Say("Contents", "Содержание"), b.order.Say("By number of players", "По числу игроков")
+	title, indexTitle := b.order.SayPair("Contents", "Содержание"), b.order.SayPair("By number of players", "По числу игроков")
 	thick := len(b.chapters) > thin
 	if !thick {
 		contents = b.ownPart(title, "", func(col *column) {
@@ -76,7 +76,7 @@ func (b book) setContents(col *column, indexTitle string) {
 	}
 	if b.hasAnswers() {
 		col.Avoid(typeset.Dire)
-		col.entries(col.width, entry{title: b.order.Say("Answers", "Ответы"), mark: answersMark})
+		col.entries(col.width, entry{title: b.order.SayPair("Answers", "Ответы"), mark: answersMark})
 	}
 }
 

@@ -31,7 +31,7 @@ func (b book) cover() part {
 func (b book) coverHeading(width, height float64) box {
 	const named = 6 // as many games as the cover names
 	subtitle := counted(len(b.chapters), rules.Text{EN: "game|games", RU: "игра|игры|игр"}, b.order.Lang) +
-		b.order.Say(" and how to play them", " с правилами и примерами")
+		b.order.SayPair(" and how to play them", " с правилами и примерами")
 	if len(b.chapters) <= named {
 		var titles []string
 		for _, c := range b.chapters {

@@ -15,7 +15,7 @@ func Slugs(ctx context.Context, o *kit.Order, recipe kit.Recipe) (rulePages, ans
 	if err != nil {
 		return nil, nil, room, err
 	}
-	f := newFormat(o.Paper.W, o.Paper.H, o.Margin)
+	f := newFormat(o.Medium.Sheet().W, o.Medium.Sheet().H, o.Medium.Margin())
 	for _, p := range f.best(leafletFits, c.set) {
 		rulePages = append(rulePages, p.slugs)
 	}

@@ -16,17 +16,19 @@ func (c *chapter) glance() []detail {
 	o := c.order
 	players := c.players()
 	if c.text.Players == "" && len(c.counts()) > 1 {
-		players += fmt.Sprintf(o.Say(" (shown for %d)", " (здесь — %d)"), o.Setup.Players)
+		players += fmt.Sprintf(o.SayPair(" (shown for %d)", " (здесь — %d)"), o.Setup.Players)
 	}
-	pieces := cmp.Or(c.text.Pieces, piecesPhrase(o.Setup.Pieces, o.Lang), o.Say("Pencils and paper", "Карандаши и бумага"))
+	pieces := cmp.Or(c.text.Pieces, piecesPhrase(o.Setup.Pieces, o.Lang), o.SayPair("Pencils and paper", "Карандаши и бумага"))
 	return []detail{
-		{playersIcon, o.Say("Players", "Игроков"), players},
-		{timeIcon, o.Say("Time", "Время"), c.minutes()},
-		{piecesIcon, o.Say("You need", "Понадобится"), pieces},
+		{playersIcon, o.SayPair("Players", "Игроков"), players},
+		{timeIcon, o.SayPair("Time", "Время"), c.minutes()},
+		{piecesIcon, o.SayPair("You need", "Понадобится"), pieces},
 	}
 }
 
-func (c *chapter) minutes() string { return c.text.Minutes + c.order.Say("\u00a0min", "\u00a0мин") }
+func (c *chapter) minutes() string {
+	return c.text.Minutes + c.order.SayPair("\u00a0min", "\u00a0мин")
+}
 
 // counts returns the numbers that can play by the rules being printed.
 func (c *chapter) counts() []int { return c.order.Setup.Game.PlayersUnder(c.order.Setup.Rules) }
@@ -47,7 +49,7 @@ func (c *chapter) players() string {
 	for _, n := range counts[:len(counts)-1] {
 		others = append(others, strconv.Itoa(n))
 	}
-	return fmt.Sprint(strings.Join(others, ", "), c.order.Say(" or ", " или "), last)
+	return fmt.Sprint(strings.Join(others, ", "), c.order.SayPair(" or ", " или "), last)
 }
 
 // ruleSet names the rules that are printed, if the game has others too.
@@ -56,9 +58,9 @@ func (c *chapter) ruleSet() string {
 	case len(s.Game.RuleSets) < 2:
 		return ""
 	case s.Rules == rules.Standard:
-		return c.order.Say("Standard rules", "Общепринятые правила")
+		return c.order.SayPair("Standard rules", "Общепринятые правила")
 	}
-	return c.order.Say("Rules as in the source", "Правила по источнику")
+	return c.order.SayPair("Rules as in the source", "Правила по источнику")
 }
 
 // provenance says how far the game is historical.
@@ -66,20 +68,20 @@ func (c *chapter) provenance() string {
 	o := c.order
 	switch provenance, standard := o.Setup.Game.Provenance, o.Setup.Rules == rules.Standard; {
 	case !o.Setup.BuiltIn:
-		return o.Say("This board is a new one, not the game’s usual board.", "Это новое поле: обычно в эту игру играют на другом.")
+		return o.SayPair("This board is a new one, not the game’s usual board.", "Это новое поле: обычно в эту игру играют на другом.")
 	case provenance == rules.Traditional:
-		return o.Say("Traditional: the board is the one known for this game.", "Традиционная игра: поле то самое, на котором в неё принято играть.")
+		return o.SayPair("Traditional: the board is the one known for this game.", "Традиционная игра: поле то самое, на котором в неё принято играть.")
 	case provenance == rules.Reconstructed && standard:
-		return o.Say("The standard game. Our source describes another, which we have reconstructed.",
+		return o.SayPair("The standard game. Our source describes another, which we have reconstructed.",
 			"Общепринятый вариант. В нашем источнике описан другой, и тот — реконструкция.")
 	case provenance == rules.Reconstructed:
-		return o.Say("Reconstructed: we designed the board, or part of the rules, to fit an incomplete description.",
+		return o.SayPair("Reconstructed: we designed the board, or part of the rules, to fit an incomplete description.",
 			"Реконструкция: поле или часть правил мы придумали сами по неполному описанию.")
 	case standard:
-		return o.Say("Described in our source, a Russian collection of games, with slightly different rules.",
+		return o.SayPair("Described in our source, a Russian collection of games, with slightly different rules.",
 			"Игра описана в нашем источнике, русском сборнике игр, с немного другими правилами.")
 	}
-	return o.Say("Described in our source, a Russian collection of games.", "Игра описана в нашем источнике, русском сборнике игр.")
+	return o.SayPair("Described in our source, a Russian collection of games.", "Игра описана в нашем источнике, русском сборнике игр.")
 }
 
 // The forms of nouns and adjectives, as ruletext.Form numbers them.

@@ -2,6 +2,7 @@
 package ordertest
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,18 +12,22 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
 	"github.com/boardpress/boardpress/generators/internal/catalogue"
-	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/paper"
 	"github.com/boardpress/boardpress/rules"
 )
 
+func product(id string) catalogue.Product {
+	products := catalogue.Products()
+	return products[slices.IndexFunc(products, func(p catalogue.Product) bool { return p.ID == id })]
+}
+
 // Recipe returns a game's recipe, or a component's.
-func Recipe(id string) kit.Recipe {
-	recipes := catalogue.Games()
-	for _, c := range catalogue.Components() {
-		recipes = append(recipes, c.Recipe)
-	}
-	return recipes[slices.IndexFunc(recipes, func(r kit.Recipe) bool { return r.ID == id })]
+func Recipe(id string) kit.Recipe { return product(id).Recipe }
+
+// Request settles a product with seed 1, and flags such as "lang=ru laser=true".
+func Request(ctx context.Context, id, flags string) (*kit.Request, error) {
+	return product(id).Settle(ctx, Settings("seed=1 "+flags), rules.Quick)
 }
 
 // Settings turns flags such as "lang=ru theme=ink" into settings.
@@ -37,24 +42,12 @@ func Settings(flags string) []rules.Setting {
 
 // Try returns the order for a product on paper, with flags such as "lang=ru paper=a5".
 func Try(t testing.TB, id, flags string) (*kit.Order, error) {
-	g, notGame := rules.Find(id)
-	params := append(slices.Clone(Recipe(id).Params), rules.Seed(), kit.Lang, kit.Theme, kit.Paper, kit.Margin, kit.Duplex, kit.BackOffset)
-	if notGame == nil {
-		params = append(g.Params(), params...)
-	}
-	settings, err := rules.Parse(params, Settings("seed=1 "+flags)...)
+	r, err := Request(t.Context(), id, flags)
 	if err != nil {
 		return nil, err
 	}
-	o := &kit.Order{Settings: settings, Title: id, Lang: rules.Lang(settings.Text(kit.Lang)), Margin: settings.Length(kit.Margin)}
-	o.Paper.W, o.Paper.H = settings.Pair(kit.Paper)
-	o.Room = func(bool) draw.Rect { return o.Paper.Inset(o.Margin) }
-	o.Mono = settings.Text(kit.Theme) == "ink"
-	if notGame == nil {
-		o.Title = g.Title.In(o.Lang)
-		o.Setup, err = g.Setup(t.Context(), settings)
-	}
-	return o, err
+	press, err := paper.New(r, Recipe(id))
+	return &kit.Order{Request: *r, Medium: press}, err
 }
 
 // New is [Try] for flags that are good.

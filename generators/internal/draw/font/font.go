@@ -9,10 +9,12 @@ import (
 	"iter"
 	"strings"
 	"sync"
+	"unicode"
 
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
 
 	"github.com/boardpress/boardpress/templates"
 )
@@ -86,7 +88,7 @@ var loaded = func() (faces [Count]func() *metrics) {
 func (m *metrics) lookUp(buf *sfnt.Buffer, r rune) float32 {
 	const em = 1000
 	glyph, err := m.font.GlyphIndex(buf, r)
-	if err != nil || glyph == 0 || r < ' ' || r >= 0xFFFD {
+	if err != nil || glyph == 0 || r < ' ' || r >= 0xFFFD || RightToLeft(r) {
 		return -1
 	}
 	advance, err := m.font.GlyphAdvance(buf, glyph, fixed.I(em), xfont.HintingNone)
@@ -131,6 +133,28 @@ func (f Face) Missing(text string) (r rune, found bool) {
 		}
 	}
 	return 0, false
+}
+
+// Printable replaces what the fonts cannot draw, such as part of a file's name.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if _, _, ok := Sans.Glyph(r); !ok {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// RightToLeft reports whether a character is written from the right, or
+// changes the direction of others. Text is only ever set from the left, so such
+// characters count as missing from every face.
+func RightToLeft(r rune) bool {
+	const hebrew = 0x590 // no such character comes before it
+	if r < hebrew {
+		return false
+	}
+	p, _ := bidi.LookupRune(r)
+	return p.Class() == bidi.R || p.Class() == bidi.AL || unicode.Is(unicode.Bidi_Control, r)
 }
 
 // Runs splits text into the stretches that each face draws.

@@ -15,7 +15,7 @@ const cropMark, cropGap, backBleed = 2.5, 0.8, 4
 // edge, so that one cut serves two, whichever way round takes fewer sheets.
 func (p *Paper) deckLeaves(parts []kit.Part) ([]leaf, error) {
 	var leaves []leaf
-	room := p.Room(false).Inset(cropMark + cropGap)
+	room := p.backedRoom().Inset(cropMark + cropGap)
 	for len(parts) > 0 {
 		b := fitBlock(parts[0].Bounds(), room)
 		if b.columns*b.rows == 0 {
@@ -29,6 +29,19 @@ func (p *Paper) deckLeaves(parts []kit.Part) ([]leaf, error) {
 		}
 	}
 	return leaves, nil
+}
+
+// backedRoom returns the room for fronts whose backs stay inside the margin
+// when they are moved by the back offset.
+func (p *Paper) backedRoom() draw.Rect {
+	room := p.Room(false)
+	if p.Duplex == OneSided {
+		return room
+	}
+	// Seen from the front, a back that moves right moves left.
+	dx, dy := p.BackOffset.X, p.BackOffset.Y
+	left, right, top, bottom := max(0, dx), max(0, -dx), max(0, -dy), max(0, dy-p.footer)
+	return draw.Box(room.X+left, room.Y+top, room.W-left-right, room.H-top-bottom)
 }
 
 // alike counts the parts at the start that have one size.
@@ -68,16 +81,15 @@ func (p *Paper) deckLeaf(b block, parts []kit.Part, room draw.Rect) leaf {
 	b.origin = draw.Around(room.Centre().Add(draw.XY(0, height/2)), w, h).Origin()
 	l := b.lay(parts, p.W)
 	l.front.Put(heading, draw.Shift(draw.XY(0, b.origin.Y-height)))
-	l.label = p.say("Pieces", "Детали")
+	l.label = p.say("paper.parts")
 	return l
 }
 
 // deckHeading returns the title and what to do with the sheet, from y = 0 down.
 func (p *Paper) deckHeading(room draw.Rect) (d draw.Drawing, height float64) {
-	advice := p.say("Print on stiff card, and cut from mark to mark.", "Напечатайте на плотной бумаге и режьте от метки до метки.")
+	advice := p.say("paper.cut-marks")
 	if p.Duplex == OneSided {
-		advice = p.say("Glue the sheet of backs behind this one; for thick pieces, put card between. Let it dry flat, and cut from mark to mark.",
-			"Приклейте сзади лист с оборотами; для толстых деталей проложите картон. Высушите под прессом и режьте от метки до метки.")
+		advice = p.say("paper.glue-backs-first")
 	}
 	d, height = p.heading(room, advice)
 	return d, height + 6 // clear of the crop marks

@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // markedDeck returns cards that carry a word at one corner of each face. The
@@ -22,7 +23,7 @@ func markedDeck(n int, w, h float64) []kit.Part {
 	for i := range parts {
 		card := draw.Box(5, 7, w, h)
 		parts[i] = kit.Part{
-			Name: "card", Outline: card.Path(), BackBleed: draw.Red.Solid(),
+			Name: msg.Raw("card"), Outline: card.Path(), BackBleed: draw.Red.Solid(),
 			Art: draw.Drawing{style.Left(draw.XY(card.X+9, card.Y+6), "face"+strconv.Itoa(i))},
 			Back: draw.Drawing{
 				card.Inset(-10).Path().Fill(draw.Blue.Solid()), // a pattern that runs on past the card
@@ -73,7 +74,8 @@ func TestAFlipPutsEachBackBehindItsFront(t *testing.T) {
 }
 
 func checkFlip(t *testing.T, p *Paper, deck []kit.Part) {
-	p.ReserveFooter("")
+	p.Recipe = ""
+p.ReserveFooter()
 	laid, err := p.Lay(&kit.Contents{Pieces: deck})
 	require.NoError(t, err)
 	drift := p.BackOffset.Mul(-1) // the offset is there to cancel it

@@ -15,11 +15,10 @@ const (
 
 var small = draw.Type(font.Sans, font.Smallest, draw.Soft)
 
-// ReserveFooter makes room for the footer. The recipe may grow by a seed
-// afterwards, so the caller passes the longest that it can become.
-func (p *Paper) ReserveFooter(recipe string) {
+// ReserveFooter makes room for the footer.
+func (p *Paper) ReserveFooter() {
 	width := min(p.W, p.H) - 2*p.Margin - mapWidth
-	p.footer = rulerRow + leading*float64(1+len(small.Wrap(p.Note, width))+len(small.Wrap(recipe, width)))
+	p.footer = rulerRow + leading*float64(1+len(small.Wrap(p.Note, width))+len(small.Wrap(p.Recipe, width)))
 }
 
 // foot returns a sheet's footer: a ruler that shows whether the printer kept
@@ -33,9 +32,9 @@ func (p *Paper) foot(l leaf) draw.Drawing {
 		at, height := x+draw.Fine+float64(mm), 2-float64(mm%10)/5
 		ruler = ruler.Move(at, y).Line(at, y-height)
 	}
-	advice := p.say("50 mm when printed at 100%", "50 мм при печати в масштабе 100%")
+	advice := p.say("paper.ruler")
 	if rulerLength+2+small.Width(advice) > width {
-		advice = p.say("50 mm", "50 мм")
+		advice = p.say("paper.ruler-short")
 	}
 	d := draw.Drawing{ruler.Stroke(draw.Ink, draw.Hairline), small.Left(draw.XY(x+rulerLength+2, y), advice)}
 

@@ -1,11 +1,11 @@
 package impose
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // maxSheets bounds a kit, runs aside. It stops a huge board on tiny paper.
@@ -55,7 +55,7 @@ func (p *Paper) Lay(k *kit.Contents) (Layout, error) {
 	if k.Board != nil {
 		tiles := p.split(k.Board.Bounds().W, k.Board.Bounds().H, k.Board.Seams).tiles()
 		if len(tiles) > maxSheets {
-			return out, kit.Paper.Errorf("the board would take %d sheets, and the limit is %d; use larger paper or a smaller board", len(tiles), maxSheets)
+			return out, kit.Paper.Refuse("paper.many-tiles", msg.Int(len(tiles)), msg.Int(maxSheets))
 		}
 		leaves, loose = p.tileLeaves(k, tiles, loose)
 	}
@@ -108,7 +108,7 @@ func (p *Paper) back(l leaf) draw.Sheet {
 	switch {
 	case l.back == nil:
 	case p.Duplex == OneSided:
-		l.label = fmt.Sprintf(p.say("%s, backs: glue behind the sheet before, edge to edge, then cut", "%s, обороты: приклейте к предыдущему листу край в край и режьте"), l.label)
+		l.label = p.say("paper.backs", msg.Raw(l.label))
 		s.Drawing = append(p.foot(l), l.back.Clip(p.Room(l.landscape)))
 	default:
 		s.Drawing = draw.Drawing{l.back.Transform(p.Behind(size)).Clip(size.Inset(p.Margin))}

@@ -8,6 +8,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // In millimetres: how far colour runs past a cut, and the room that a part
@@ -47,7 +48,7 @@ func (p *Paper) pieceLeaves(parts []kit.Part, filler kit.Filler) ([]leaf, error)
 	}
 	var leaves []leaf
 	for _, sh := range s.sheets {
-		l, top := leaf{label: p.say("Pieces", "Фишки"), note: p.glueNote(sh, parts)}, draw.XY(room.Centre().X, room.Y)
+		l, top := leaf{label: p.say("paper.pieces"), note: p.glueNote(sh, parts)}, draw.XY(room.Centre().X, room.Y)
 		if sh.advised {
 			if sh.filler == nil { // a short sheet looks best a little above the middle
 				top.Y += (room.H - height - heightOf(sh.rows)) / 3
@@ -73,11 +74,9 @@ func hasDice(parts []kit.Part) bool {
 // glueAdvice says what to do with the sheets that hold some parts.
 func (p *Paper) glueAdvice(parts []kit.Part) string {
 	if hasDice(parts) {
-		return p.say("Glue all but the dice to card, let it dry flat, and cut along the fine lines.",
-			"Наклейте на картон всё, кроме кубиков, высушите под прессом и вырежьте.")
+		return p.say("paper.glue-but-dice")
 	}
-	return p.say("Glue the pieces to card, let it dry flat, and cut along the fine lines.",
-		"Наклейте фишки на картон, высушите под прессом и вырежьте по тонким линиям.")
+	return p.say("paper.glue-pieces")
 }
 
 // glueNote is the advice in brief, for the footer of a sheet that has pieces
@@ -87,9 +86,9 @@ func (p *Paper) glueNote(sh share, parts []kit.Part) string {
 	case len(sh.rows) == 0 || sh.advised:
 		return ""
 	case hasDice(parts):
-		return p.say("glue all but the dice to card", "наклейте на картон всё, кроме кубиков")
+		return p.say("paper.glue-but-dice-short")
 	}
-	return p.say("glue the pieces to card", "наклейте фишки на картон")
+	return p.say("paper.glue-pieces-short")
 }
 
 // heading returns the title and what to do with a sheet, from y = 0 down.
@@ -112,9 +111,8 @@ func advise(room draw.Rect, advice string, y float64) (d draw.Drawing, bottom fl
 
 func tooLarge(part kit.Part, room draw.Rect, sheets int) error {
 	if sheets >= maxSheets {
-		return kit.Paper.Errorf("the pieces would take more than %d sheets; use larger paper, or fewer or smaller pieces", maxSheets)
+		return kit.Paper.Refuse("paper.many-pieces", msg.Int(maxSheets))
 	}
 	size := part.Bounds()
-	return kit.Paper.Errorf("the %s is %.0f × %.0f mm, and a sheet has room for %.0f × %.0f; use larger paper, a narrower margin or a smaller size",
-		part.Name, size.W, size.H, room.W, room.H)
+	return kit.Paper.Refuse("paper.too-large", part.Name, msg.Num(size.W), msg.Num(size.H), msg.Num(room.W), msg.Num(room.H))
 }

@@ -5,6 +5,7 @@ package impose
 import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Duplex is the edge on which a printer turns the paper over.
@@ -32,7 +33,7 @@ type Paper struct {
 	footer float64
 }
 
-func (p *Paper) say(en, ru string) string { return rules.Text{EN: en, RU: ru}.In(p.Lang) }
+func (p *Paper) say(id string, args ...msg.Message) string { return msg.New(id, args...).In(p.Lang) }
 
 func (p *Paper) sheet(landscape bool) draw.Rect {
 	if landscape {

@@ -1,12 +1,12 @@
 package impose
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A tile is the part of a board that goes on one sheet.
@@ -81,9 +81,9 @@ func (p *Paper) tileLeaves(k *kit.Contents, tiles []*tile, loose []kit.Part) ([]
 			under = under.Transform(draw.Shift(draw.XY(0, place.Bottom()+below)))
 		}
 		t.shift = place.Origin().Sub(t.window.Origin())
-		art, label := draw.Drawing{k.Board.Art.Clip(t.window)}, p.say("Board", "Поле")
+		art, label := draw.Drawing{k.Board.Art.Clip(t.window)}, p.say("paper.board")
 		if len(tiles) > 1 {
-			label = fmt.Sprintf(p.say("Board, sheet %s: cut out along the grey line", "Поле, лист %s: вырежьте по серой линии"), tileName(t.row, t.column))
+			label = p.say("paper.tile", msg.Raw(tileName(t.row, t.column)))
 		}
 		art.Add(p.trimmings(t)...)
 		art = append(art.Transform(draw.Shift(t.shift)), under...)
@@ -106,7 +106,7 @@ func (p *Paper) trimmings(t *tile) draw.Drawing {
 		for _, x := range []float64{area.X + draw.Fine, area.Right() - draw.Fine} {
 			marks = marks.Move(x, 1).Line(x, flap-1)
 		}
-		text := fmt.Sprintf(p.say("glue %s on top, edge to edge", "наклейте сюда %s встык"), neighbour)
+		text := p.say("paper.flap", msg.Raw(neighbour))
 		if small.Width(text) > length-4 {
 			text = neighbour
 		}

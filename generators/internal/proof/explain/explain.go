@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // In millimetres.
@@ -25,14 +26,13 @@ const (
 const mostLines = 24
 
 // Sheet returns one sheet, as tall as it needs to be. The board may be nil.
-// Printable replaces what the fonts cannot draw.
-func Sheet(title string, b *layouts.Board, report rules.Report, printable func(string) string) draw.Sheet {
-	p := page{y: margin, printable: printable}
-	verdict, hue := "playable", draw.Green
+func Sheet(title string, b *layouts.Board, report rules.Report, lang rules.Lang) draw.Sheet {
+	p := page{y: margin, lang: lang}
+	verdict, hue := msg.New("proof.playable", msg.Raw(title)), draw.Green
 	if !report.Playable {
-		verdict, hue = "not playable", draw.Red
+		verdict, hue = msg.New("proof.not-playable", msg.Raw(title)), draw.Red
 	}
-	p.write(draw.Type(font.SansBold, 18*font.Pt, hue.Deep()), 0, title+": "+verdict)
+	p.write(draw.Type(font.SansBold, 18*font.Pt, hue.Deep()), 0, verdict.In(lang))
 
 	if b != nil {
 		faulty := map[int]bool{}
@@ -61,14 +61,14 @@ func Sheet(title string, b *layouts.Board, report rules.Report, printable func(s
 // A page is filled from the top down.
 type page struct {
 	draw.Drawing
-	y         float64
-	printable func(string) string
+	y    float64
+	lang rules.Lang
 }
 
 func (p *page) write(style draw.Style, indent float64, text string) {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, style.Wrap(p.printable(paragraph), measure-indent)...)
+		lines = append(lines, style.Wrap(font.Printable(paragraph), measure-indent)...)
 	}
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], "…")
@@ -82,20 +82,20 @@ func (p *page) write(style draw.Style, indent float64, text string) {
 func (p *page) legend(b *layouts.Board, marked bool) {
 	style := draw.Type(font.Sans, 9*font.Pt, draw.Soft)
 	if marked {
-		p.write(style, 0, "The sites at fault are ringed, and the lines between them are heavy.")
+		p.write(style, 0, msg.New("proof.ringed").In(p.lang))
 	}
 	for _, z := range b.Zones {
-		line := fmt.Sprintf("Zone %s: %.200s", z.Name, strings.Join(b.Names(z.Sites...), ", "))
-		p.write(style, 0, style.Shorten(p.printable(line), measure))
+		line := msg.New("proof.zone", msg.Raw(z.Name), msg.Raw(fmt.Sprintf("%.200s", strings.Join(b.Names(z.Sites...), ", ")))).In(p.lang)
+		p.write(style, 0, style.Shorten(font.Printable(line), measure))
 	}
 }
 
 func (p *page) finding(f rules.Finding) {
 	heading := draw.Type(font.SansBold, 10*font.Pt, draw.Ink)
-	if slices.Contains([]rules.Grade{rules.Refuted, rules.Unknown}, f.Grade) {
+	if slices.Contains([]rules.Grade{rules.Refuted, rules.Unknown}, f.Grade) || f.Caution {
 		heading.Paint = draw.Red.Deep()
 	}
 	p.y += 2
-	p.write(heading, 0, fmt.Sprintf("%s: %s", strings.TrimSpace(string(f.Claim)+" "+f.Subject), f.Grade))
-	p.write(draw.Type(font.Sans, 10*font.Pt, draw.Ink), 4, f.Detail)
+	p.write(heading, 0, msg.New("msg.about", msg.Raw(strings.TrimSpace(string(f.Claim)+" "+f.Subject)), msg.New("proof.grade."+string(f.Grade))).In(p.lang))
+	p.write(draw.Type(font.Sans, 10*font.Pt, draw.Ink), 4, f.Reason().In(p.lang))
 }

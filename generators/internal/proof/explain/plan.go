@@ -47,7 +47,7 @@ func (p *page) plan(b *layouts.Board, faulty map[int]bool) {
 		}
 	}
 	for _, s := range b.Sites {
-		name := p.printable(s.Name)
+		name := font.Printable(s.Name)
 		style := draw.Type(font.SansBold, .9*radius, draw.Ink).Fit(name, 1.7*radius)
 		p.Add(style.Middle(m.Apply(draw.Pt(s.At)), style.Shorten(name, 2*(pad+margin))))
 	}

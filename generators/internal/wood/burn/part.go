@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Web is the least wood, in millimetres, that may be left between two cuts.
@@ -15,7 +16,7 @@ const Web = 1
 
 // A Part is one piece of wood, at its finished size.
 type Part struct {
-	Name    string
+	Name    msg.Message
 	Outline draw.Path
 	Holes   []draw.Path
 	Engrave draw.Path // merged, as by [area.Combine]

@@ -6,9 +6,8 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
-
-func say(lang rules.Lang, en, ru string) string { return rules.Text{EN: en, RU: ru}.In(lang) }
 
 // Preview returns a picture of the sheet at true size, with a key below it.
 func (s Sheet) Preview(lang rules.Lang) draw.Sheet {
@@ -20,14 +19,14 @@ func (s Sheet) Preview(lang rules.Lang) draw.Sheet {
 	d.Add(heading.Left(draw.XY(edge, s.H+6), heading.Shorten(s.Title, page.W-2*edge)))
 	at := draw.XY(edge, s.H+11.5)
 	for _, key := range []struct {
-		paint  draw.Paint
-		en, ru string
-	}{{severed, "cut", "рез"}, {scored, "score", "линия"}, {engraved, "engrave", "гравировка"}} {
-		name := say(lang, key.en, key.ru)
+		paint draw.Paint
+		name  msg.Message
+	}{{severed, msg.New("wood.key.cut")}, {scored, msg.New("wood.key.score")}, {engraved, msg.New("wood.key.engrave")}} {
+		name := key.name.In(lang)
 		d.Add(draw.Box(at.X, at.Y-2.4, 2.6, 2.6).Path().Fill(key.paint), small.Left(at.Add(draw.XY(3.8, 0)), name))
 		at.X += small.Width(name) + 7
 	}
-	d.Add(small.Right(draw.XY(page.W-edge, at.Y), say(lang, "A preview: do not cut it", "Это эскиз, не для резки")))
+	d.Add(small.Right(draw.XY(page.W-edge, at.Y), msg.New("wood.preview").In(lang)))
 	page.Drawing = d
 	return page
 }
@@ -78,6 +77,6 @@ func (p Panel) badge(lang rules.Lang) draw.Drawing {
 	return draw.Drawing{
 		draw.Around(draw.Pt{}, 14, 13).Rounded(2).Fill(draw.Paper).Edged(severed, draw.Fine),
 		draw.Type(font.SansBold, 20*font.Pt, draw.Ink).Middle(draw.XY(0, -2), fmt.Sprint(p.Number)),
-		draw.Type(font.Sans, 8*font.Pt, draw.Ink).Middle(draw.XY(0, 3.6), fmt.Sprint(say(lang, "sheet ", "лист "), p.Sheet)),
+		draw.Type(font.Sans, 8*font.Pt, draw.Ink).Middle(draw.XY(0, 3.6), msg.New("wood.on-sheet", msg.Int(p.Sheet)).In(lang)),
 	}
 }

@@ -1,4 +1,4 @@
-package generators
+package wood
 
 import (
 	"context"
@@ -15,7 +15,9 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/wood/area"
+	"github.com/boardpress/boardpress/generators/internal/wood/cuttest"
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The property tests are the same on every run, unless -rapid.seed says otherwise.
@@ -64,17 +66,17 @@ func (b burning) leaves(p draw.Pt) bool {
 
 // burnBlanks writes blanks to files, and returns what the files make of each,
 // in the blank's own coordinates.
-func burnBlanks(t require.TestingT, w *wood, blanks []*blank) []burning {
+func burnBlanks(t require.TestingT, w *Press, blanks []*Blank) []burning {
 	beds, err := w.write(context.Background(), w.nest(blanks))
 	require.NoError(t, err)
 	made := make([]burning, len(blanks))
 	for _, bed := range beds {
 		require.Empty(t, bed.faults)
-		file := readBed(t, bed.svg)
-		holes, outlines := file.group("holes"), file.group("outlines")
+		file := cuttest.Read(t, bed.svg)
+		holes, outlines := file.Group("holes"), file.Group("outlines")
 		for i, b := range bed.blanks {
 			cuts := draw.Join(outlines[i], draw.Join(holes[:len(b.Holes)]...))
-			made[slices.Index(blanks, b)], holes = burnPaths(w.kerf, cuts.Transform(b.toSheet.Inverse())), holes[len(b.Holes):]
+			made[slices.Index(blanks, b)], holes = burnPaths(w.kerf, cuts.Transform(b.ToSheet.Inverse())), holes[len(b.Holes):]
 		}
 	}
 	return made
@@ -126,7 +128,7 @@ func TestEveryShapeComesOutAtItsSize(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, r := newCutter(t, anyKerf(t)), rapid.Float64Range(15, 95).Draw(t, "radius")
 		outline, hole := anyShape(t, r), anyShape(t, .35*r)
-		part := kit.Part{Name: "part", Outline: outline, Holes: []draw.Path{hole}}
+		part := kit.Part{Name: msg.Raw("part"), Outline: outline, Holes: []draw.Path{hole}}
 		if rapid.Bool().Draw(t, "anticlockwise") {
 			outline, hole = outline.Transform(draw.Mirror()), hole.Transform(draw.Mirror())
 			part.Outline, part.Holes[0] = outline, hole
@@ -156,7 +158,7 @@ func TestJointsFitAfterTheKerf(t *testing.T) {
 		side := func(name string, lo, hi int) float64 { return float64(rapid.IntRange(lo, hi).Draw(t, name)) }
 		w := newCutter(t, fmt.Sprintf("%s bed=%gx%g", anyKerf(t), side("bed width", 90, 120), side("bed height", 80, 120)))
 		whole, pitch := draw.Box(0, 0, side("width", 125, 160), side("height", 50, 130)), side("pitch", 18, 30)
-		b := &kit.Board{Part: kit.Part{Name: "board", Outline: whole.Rounded(3)}, Seams: kit.Seams{Clear: pitch / 2}}
+		b := &kit.Board{Part: kit.Part{Name: msg.Raw("board"), Outline: whole.Rounded(3)}, Seams: kit.Seams{Clear: pitch / 2}}
 		for x := pitch / 2; x < whole.W; x += pitch {
 			for y := pitch / 2; y < whole.H; y += pitch {
 				b.Seams.Sites = append(b.Seams.Sites, draw.XY(x, y))
@@ -185,8 +187,7 @@ func TestTheKerfTestReadsTheKerfThatCutIt(t *testing.T) {
 		flags, reads string
 		beam         float64
 	}{{"", "0.00", 0}, {"", "0.18", .18}, {"", "0.24", .24}, {"kerf=0.2", "0.14", .14}, {"lang=ru", "0,38", .38}, {"bed=100x100", "0.16", .16}} {
-		j, parts := partsOf(t, "kerf-test", c.flags)
-		w := j.medium.(*wood)
+		w, parts := cutting(t, "kerf-test", c.flags)
 		blanks, err := w.pieces(t.Context(), parts.Pieces)
 		require.NoError(t, err)
 		made := burnBlanks(t, w, blanks)

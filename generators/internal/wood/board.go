@@ -1,9 +1,8 @@
-package generators
+package wood
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,7 +11,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/generators/internal/wood/panel"
-	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // In millimetres.
@@ -22,44 +21,44 @@ const (
 	cellMiddle = 12  // the most that a joint keeps from the middle of a cell
 )
 
-// A layer is one thickness of a board: one panel, or several.
-type layer struct {
-	name   rules.Text
-	panels []*blank
+// A Layer is one thickness of a board: one panel, or several.
+type Layer struct {
+	name   msg.Message
+	panels []*Blank
 	first  int // the number of its first panel
 }
 
-func panelsOf(layers []layer) (panels []*blank) {
+func panelsOf(layers []Layer) (panels []*Blank) {
 	for _, l := range layers {
 		panels = append(panels, l.panels...)
 	}
 	return panels
 }
 
-func (w *wood) noPoints() error {
-	return kit.Style.Errorf("inset is for games played on points, and %s has none; leave --style out", w.product.ID)
+func (w *Press) noPoints() error {
+	return kit.Style.Refuse("wood.no-points", msg.Raw(w.order.Product))
 }
 
 // layers returns the board as parts that fit the bed, the top layer first.
-func (w *wood) layers(ctx context.Context, b *kit.Board) ([]layer, error) {
+func (w *Press) layers(ctx context.Context, b *kit.Board) ([]Layer, error) {
 	if b == nil {
 		return nil, nil
 	}
 	whole := w.style(b.FromLayout.Factor()).Part(b.Part)
-	layers, parts := []layer{{name: kit.T("board", "доска")}}, []burn.Part{whole}
+	layers, parts := []Layer{{name: msg.New("wood.board")}}, []burn.Part{whole}
 	if w.order.Inset() {
 		pockets, err := w.pockets(b)
 		if err != nil {
 			return nil, err
 		}
 		// The base shows what the pockets take out of the top.
-		layers = []layer{{name: kit.T("top layer", "верхний слой")}, {name: kit.T("base", "основание")}}
+		layers = []Layer{{name: msg.New("wood.top-layer")}, {name: msg.New("wood.base")}}
 		parts = []burn.Part{whole.Pierced(pockets), whole.Within(draw.Join(pockets...))}
 	}
 	first, seams := 1, panel.Seams{}
 	for i, p := range parts {
 		l := &layers[i]
-		p.Name, l.first = l.name.EN, first
+		p.Name, l.first = l.name, first
 		panels, err := w.split(ctx, p, b, first, &seams)
 		if err != nil {
 			return nil, err
@@ -76,13 +75,13 @@ func (w *wood) layers(ctx context.Context, b *kit.Board) ([]layer, error) {
 	return layers, nil
 }
 
-func (w *wood) pockets(b *kit.Board) ([]draw.Path, error) {
+func (w *Press) pockets(b *kit.Board) ([]draw.Path, error) {
 	if b.Layout == nil || b.Counter == 0 {
 		return nil, w.noPoints()
 	}
 	diameter := b.Counter + pocketPlay
 	if web := b.Layout.Room()*b.FromLayout.Factor() - diameter; web < burn.Web {
-		return nil, kit.Style.Errorf("pockets would leave under %d mm of wood between them; make the board larger, or leave --style out", burn.Web)
+		return nil, kit.Style.Refuse("wood.thin-pockets", msg.Int(burn.Web))
 	}
 	var pockets []draw.Path
 	for _, site := range b.Layout.Sites {
@@ -93,21 +92,20 @@ func (w *wood) pockets(b *kit.Board) ([]draw.Path, error) {
 
 // split returns a layer of the board as numbered panels, unless it fits the bed.
 // It bridges the seams of the layer before, and replaces them with its own.
-func (w *wood) split(ctx context.Context, p burn.Part, b *kit.Board, first int, seams *panel.Seams) ([]burn.Part, error) {
+func (w *Press) split(ctx context.Context, p burn.Part, b *kit.Board, first int, seams *panel.Seams) ([]burn.Part, error) {
 	r := p.Outline.Bounds()
 	if itemOf(p.Outline).Fits(w.room) {
 		return []burn.Part{p}, nil
 	}
 	windows, made, err := panel.Board{W: r.Right(), H: r.Bottom(), Sites: b.Seams.Sites, Clear: b.Seams.Clear, Keep: keepOut(p, b), Under: *seams}.Split(w.room)
 	*seams = made
-	cannot := func(reason string) error {
-		return bedParam.Errorf("the %s is %.4g × %.4g mm, and on a bed of %g × %g mm %s; use a larger bed, or another size of board",
-			p.Name, r.W, r.H, w.bed.W, w.bed.H, reason)
+	cannot := func(reason msg.Message) error {
+		return kit.Bed.Refuse("wood.cannot-split", p.Name, r.Size(), w.bed.Size(), reason)
 	}
 	if errors.Is(err, panel.ErrTooMany) {
-		return nil, cannot(fmt.Sprintf("it would take more than %d panels", panel.Most))
+		return nil, cannot(msg.New("wood.many-panels", msg.Int(panel.Most)))
 	} else if err != nil {
-		return nil, cannot("its joints cannot keep clear of the places where pieces stand")
+		return nil, cannot(msg.New("wood.no-joints"))
 	}
 	var panels []burn.Part
 	for i, window := range windows {
@@ -116,13 +114,13 @@ func (w *wood) split(ctx context.Context, p burn.Part, b *kit.Board, first int, 
 		}
 		part, whole := p.Panel(window)
 		if !whole {
-			return nil, cannot("a panel would fall apart")
+			return nil, cannot(msg.New("wood.falls-apart"))
 		}
 		// A number is least in the way at the corner that is furthest from the middle.
 		extent := window.Bounds()
 		away := extent.Centre().Sub(r.Centre())
 		corner := extent.Centre().Add(draw.XY(math.Copysign(extent.W/2, away.X), math.Copysign(extent.H/2, away.Y)))
-		part.Name = fmt.Sprintf("%s's panel %d", p.Name, first+i)
+		part.Name = msg.New("wood.panel", p.Name, msg.Int(first+i))
 		panels = append(panels, part.Labelled(strconv.Itoa(first+i), corner))
 	}
 	return panels, nil
@@ -152,7 +150,7 @@ func keepOut(p burn.Part, b *kit.Board) []panel.Disc {
 }
 
 // assembly returns the pages that show how the board goes together, or nil if it is one part.
-func (w *wood) assembly(layers []layer) *draw.Document {
+func (w *Press) assembly(layers []Layer) *draw.Document {
 	if len(layers) == 0 || len(layers) == 1 && len(layers[0].panels) == 1 {
 		return nil
 	}
@@ -161,17 +159,13 @@ func (w *wood) assembly(layers []layer) *draw.Document {
 		var steps []string
 		if len(l.panels) > 1 {
 			steps = append(steps,
-				o.Say("Lay the panels face up as shown. Each has its number engraved on it.",
-					"Разложите части лицом вверх, как на рисунке. На каждой выгравирован её номер."),
-				o.Say("Press each knob down into its socket. Leave the joints dry for a board that packs away, or glue them.",
-					"Вдавите каждый выступ сверху в его паз. Без клея доска останется разборной."))
+				o.Say("wood.step.lay"),
+				o.Say("wood.step.press"))
 		}
 		if len(layers) > 1 {
 			steps = append(steps,
-				o.Say("Glue the top layer onto the base with their edges flush, so that the marks on the base show in the pockets.",
-					"Приклейте верхний слой к основанию край в край, чтобы рисунок основания был виден в гнёздах."),
-				o.Say("Keep the discs that fall out of the pockets. Glue one under each piece, so that it stands proud and is easy to lift.",
-					"Сохраните кружки, выпавшие из гнёзд. Приклейте по одному под каждую фишку: так её будет легко взять."))
+				o.Say("wood.step.glue"),
+				o.Say("wood.step.discs"))
 		}
 		var panels []burn.Panel
 		for i, p := range l.panels {

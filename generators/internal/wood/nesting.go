@@ -1,4 +1,4 @@
-package generators
+package wood
 
 import (
 	"slices"
@@ -13,11 +13,11 @@ import (
 )
 
 // gap returns the distance between finished parts on a sheet.
-func (w *wood) gap() float64 { return burn.Web + 2*w.kerf + webSlack }
+func (w *Press) gap() float64 { return burn.Web + 2*w.kerf + webSlack }
 
-// cost stands for the sheets that a board takes when its size is being chosen.
-// It rises with the panels, and with the sheets that they and the pieces fill.
-func (w *wood) cost(width, height float64, seams kit.Seams) int {
+// Cost implements [kit.Medium]. It rises with the panels, and with the sheets
+// that they and the pieces fill.
+func (w *Press) Cost(width, height float64, seams kit.Seams) int {
 	var items []nest.Item
 	for _, r := range (panel.Board{W: width, H: height, Sites: seams.Sites, Clear: seams.Clear}).Estimate(w.room) {
 		items = append(items, nest.Item{W: r.W, H: r.H})
@@ -45,19 +45,19 @@ func itemOf(outline draw.Path) nest.Item {
 }
 
 // nest gives each blank its place, and returns the blanks of each sheet.
-func (w *wood) nest(blanks []*blank) [][]*blank {
+func (w *Press) nest(blanks []*Blank) [][]*Blank {
 	items := make([]nest.Item, len(blanks))
 	for i, b := range blanks {
 		items[i] = itemOf(b.Outline)
 	}
 	places, n := nest.Pack(items, w.room, w.gap())
-	sheets := make([][]*blank, n)
+	sheets := make([][]*Blank, n)
 	for i, b := range blanks {
 		turn := 0.0
 		if places[i].Turned {
 			turn = 90
 		}
-		b.sheet, b.toSheet = places[i].Sheet, draw.Shift(b.Outline.Bounds().Centre().Mul(-1)).Then(draw.Place(places[i].Centre, 1, turn))
+		b.sheet, b.ToSheet = places[i].Sheet, draw.Shift(b.Outline.Bounds().Centre().Mul(-1)).Then(draw.Place(places[i].Centre, 1, turn))
 		sheets[b.sheet] = append(sheets[b.sheet], b)
 	}
 	return sheets

@@ -1,0 +1,112 @@
+package catalogue
+
+import (
+	"context"
+	"slices"
+
+	"github.com/boardpress/boardpress/generators/internal/art/board"
+	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/rules"
+)
+
+// Options returns every option that the product takes.
+func (p Product) Options() []rules.Param {
+	var params []rules.Param
+	add := func(more ...rules.Param) {
+		for _, param := range more {
+			if !declares(params, param) {
+				params = append(params, param)
+			}
+		}
+	}
+	if p.Game != nil {
+		add(p.Game.Params()...)
+	}
+	add(p.Params...)
+	if p.Game != nil {
+		add(kit.Parts)
+	}
+	add(kit.Lang, kit.Title, rules.Seed())
+	if !p.WoodOnly {
+		add(kit.Theme, kit.Paper, kit.Margin, kit.Duplex, kit.BackOffset)
+	}
+	if p.PaperOnly {
+		return params
+	}
+	add(kit.Laser, kit.Bed, kit.Kerf, kit.Thickness)
+	if p.Game != nil {
+		if declares(p.Params, kit.Cell) {
+			add(kit.Style)
+		}
+		add(kit.Dark)
+	}
+	add(kit.CutColour, kit.ScoreColour, kit.EngraveColour, kit.StrokeWidth)
+	return params
+}
+
+func declares(params []rules.Param, p rules.Param) bool {
+	return slices.ContainsFunc(params, func(q rules.Param) bool { return q.Name == p.Name })
+}
+
+// verifyOptions returns the options that verifying takes and making does not.
+func (p Product) verifyOptions() []rules.Param {
+	if p.Game == nil {
+		return nil
+	}
+	return p.Game.ParamsOnlyFor(rules.VerifyCommand)
+}
+
+// on reports whether some settings, good or bad, turn a switch on.
+func on(p rules.Param, given []rules.Setting) bool {
+	own := slices.DeleteFunc(slices.Clone(given), func(s rules.Setting) bool { return s.Name != p.Name })
+	parsed, err := rules.Parse([]rules.Param{p}, own...)
+	return err == nil && parsed.On(p)
+}
+
+func gives(given []rules.Setting, p rules.Param) bool {
+	return slices.ContainsFunc(given, func(s rules.Setting) bool { return s.Name == p.Name })
+}
+
+// Wood reports whether some settings, good or bad, ask for wood.
+func (p Product) Wood(given []rules.Setting) bool {
+	return p.WoodOnly || !p.PaperOnly && on(kit.Laser, given)
+}
+
+// suits reports whether an option belongs to a medium.
+func suits(p rules.Param, wood bool) bool {
+	return p.Topic != rules.PaperTopic && wood || p.Topic != rules.LaserTopic && !wood
+}
+
+// These are declared by the games that take them.
+var (
+	ownBoard = rules.Param{Name: "board"}
+	invent   = rules.Param{Name: "invent", Kind: rules.SwitchParam}
+	length   = rules.Param{Name: "length"}
+)
+
+// Offered returns the options that would not be refused beside some settings.
+// Two that were given and clash both stay, so that either can be withdrawn.
+func (p Product) Offered(given []rules.Setting) []rules.Param {
+	wood, sizes := p.Wood(given), board.Params()
+	sized := slices.ContainsFunc(sizes, func(size rules.Param) bool { return gives(given, size) })
+	return slices.DeleteFunc(p.Options(), func(q rules.Param) bool {
+		switch {
+		case !suits(q, wood):
+			return true
+		case q.Name == kit.Style.Name:
+			return !p.hasPoints()
+		case q.Name == length.Name:
+			return !on(invent, given)
+		case q.Name == invent.Name:
+			return gives(given, ownBoard) && !on(invent, given)
+		}
+		return sized && declares(sizes, q) && !gives(given, q)
+	})
+}
+
+// hasPoints reports whether the product's board could have pockets. A user's
+// board is of the same sort as the usual one.
+func (p Product) hasPoints() bool {
+	s, err := p.Game.Setup(context.Background(), nil)
+	return err == nil && s.Board != nil && !s.Board.HasCells()
+}
