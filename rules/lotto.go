@@ -3,18 +3,19 @@ package rules
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/boardpress/boardpress/rules/internal/lotto"
+	"github.com/boardpress/boardpress/rules/internal/lotto/called"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The limits of lotto.
 const (
-	MaxLottoCard     = lotto.MaxCard     // the number of a seed's last card
-	MaxLottoDrawSize = lotto.MaxDrawSize // the bytes in a called list
+	MaxLottoCard     = lotto.MaxCard  // the number of a seed's last card
+	MaxLottoDrawSize = called.MaxSize // the bytes in a called list
 )
 
 type (
@@ -32,13 +33,13 @@ type (
 
 var ballsParam = Param{
 	Name: "balls", Kind: ChoiceParam, Default: "90", Topic: PlayTopic, Common: true,
-	Label: Text{EN: "Balls", RU: "Бочонков"},
-	Help:  Text{EN: "how many balls are in the bag", RU: "сколько бочонков в мешке"},
-	Choices: []Choice{
-		{Value: "90", Label: Text{EN: "90, cards of 3 × 9", RU: "90, карточки 3 × 9"}},
-		{Value: "99", Label: Text{EN: "99, cards of 3 × 10", RU: "99, карточки 3 × 10"}},
-		{Value: "75", Label: Text{EN: "75, cards of 5 × 5", RU: "75, карточки 5 × 5"}},
-	},
+	Label: msg.T("lotto.balls.label"), Help: msg.T("lotto.balls.help"),
+	Choices: []Choice{ballsChoice(lotto.Classic), ballsChoice(lotto.Wide), ballsChoice(lotto.Square)},
+}
+
+func ballsChoice(balls int) Choice {
+	rows, columns := (&LottoCard{Balls: balls}).Size()
+	return Choice{Value: strconv.Itoa(balls), Label: msg.T("lotto.balls.choice", msg.Int(balls), msg.Int(rows), msg.Int(columns))}
 }
 
 // LottoBalls returns the declaration of lotto's ball count.
@@ -73,7 +74,7 @@ func NewLotto(balls int, seed uint64) (*Lotto, error) {
 // Card returns a card by its number, from 1 to [MaxLottoCard].
 func (l *Lotto) Card(number int) (LottoCard, error) {
 	if number < 1 || number > MaxLottoCard {
-		return LottoCard{}, &InputError{Param: "card", Message: fmt.Sprintf("there is no card %d; give a number from 1 to %d", number, MaxLottoCard)}
+		return LottoCard{}, Refusal("card", msg.New("lotto.no-card", msg.Int(number), msg.Int(MaxLottoCard)))
 	}
 	return l.series.Card(number), nil
 }
@@ -131,14 +132,14 @@ func LottoFullCards(results []LottoResult) []LottoResult {
 func (l *Lotto) judge(called []int) (*lotto.Judge, error) {
 	d := LottoDraw{Balls: l.balls, Called: called}
 	if err := lotto.Validate(d); err != nil {
-		return nil, &InputError{Param: "called", Message: err.Error()}
+		return nil, calledFault(err)
 	}
 	return lotto.NewJudge(d), nil
 }
 
 func checkCards(first, last int) error {
 	if first < 1 || last > MaxLottoCard || first > last {
-		return &InputError{Param: "cards", Message: fmt.Sprintf("%d-%d will not do; give a rising range within 1-%d", first, last, MaxLottoCard)}
+		return Refusal("cards", msg.New("lotto.not-rising", msg.Int(first), msg.Int(last), msg.Int(MaxLottoCard)))
 	}
 	return nil
 }
@@ -149,7 +150,7 @@ var cardRange = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*(?:[-–—…:]|\.\.\.?)
 func ParseLottoCards(text string) (first, last int, err error) {
 	m := cardRange.FindStringSubmatch(text)
 	if m == nil {
-		return 0, 0, &InputError{Param: "cards", Message: fmt.Sprintf("%s is not a range of cards; write it like 1-500, within 1-%d", quote(text), MaxLottoCard)}
+		return 0, 0, Refusal("cards", msg.New("lotto.not-a-range", msg.Quote(text), msg.Int(MaxLottoCard)))
 	}
 	first, _ = strconv.Atoi(m[1]) // the pattern admits only digits
 	last, _ = strconv.Atoi(cmp.Or(m[2], m[1]))
@@ -159,16 +160,48 @@ func ParseLottoCards(text string) (first, last int, err error) {
 // ParseLottoDraw reads a saved draw, or a called list as people type or save
 // it: with any usual separator, a heading, leading zeros, in UTF-8 or UTF-16.
 // If balls is 0, the count is the one that a saved draw names, or else 90. The
-// [*InputError] names a number that is out of range or was called twice.
+// [*InputError] names a number that is out of range, was called twice, or may
+// not be a ball.
 func ParseLottoDraw(data []byte, balls int) (LottoDraw, error) {
-	if err := checkBalls(cmp.Or(balls, lotto.Classic)); err != nil {
-		return LottoDraw{}, err
-	}
-	d, err := lotto.ParseDraw(data, balls)
+	draw, _, err := ReadLottoDraw(data, balls)
+	return draw, err
+}
+
+// ReadLottoDraw is [ParseLottoDraw], and also says what it passed over, such as
+// headings, so that the user can see that no ball was among it.
+func ReadLottoDraw(data []byte, balls int) (draw LottoDraw, skipped []msg.Message, err error) {
+	list, err := readCalled(data, balls)
 	if err != nil {
-		return d, &InputError{Param: "called", Message: err.Error()}
+		return LottoDraw{}, nil, err
 	}
-	return d, nil
+	return list.Draw, list.Notes, nil
+}
+
+// AddLottoBall returns a called list with one more ball, on a line in the
+// list's own manner. Every byte that it held stays. An empty list becomes a
+// saved draw.
+func AddLottoBall(data []byte, balls, ball int) ([]byte, error) {
+	list, err := readCalled(data, balls)
+	if err != nil {
+		return nil, err
+	}
+	data, err = list.With(ball)
+	return data, calledFault(err)
+}
+
+func readCalled(data []byte, balls int) (*called.List, error) {
+	if err := checkBalls(cmp.Or(balls, lotto.Classic)); err != nil {
+		return nil, err
+	}
+	list, err := called.Read(data, balls)
+	return list, calledFault(err)
+}
+
+func calledFault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Refusal("called", msg.Of(err))
 }
 
 // LottoNickname returns a ball's traditional call, or "" if it has none.

@@ -3,11 +3,11 @@ package lotto
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The claims about a run of cards.
@@ -20,8 +20,7 @@ const (
 // Audit checks every card from first to last, and the strips that they belong
 // to. It looks at the finished cards alone, and shares no record with the dealer.
 func Audit(ctx context.Context, balls, first, last int, card func(number int) Card) ([]game.Finding, error) {
-	span := fmt.Sprintf("cards %d to %d", first, last)
-	var fault string
+	var fault msg.Message
 	hands := make([]set, 0, last-first+1)
 	rows := make([]uint64, 0, 3*cap(hands))
 	for n := first; n <= last; n++ {
@@ -29,8 +28,8 @@ func Audit(ctx context.Context, balls, first, last int, card func(number int) Ca
 			return nil, ctx.Err()
 		}
 		c := card(n)
-		if why := c.fault(); why != "" && fault == "" {
-			fault = fmt.Sprintf("card %d: %s", n, why)
+		if why := c.fault(); !why.IsZero() && fault.IsZero() {
+			fault = msg.New("lotto.fault", msg.Int(n), why)
 		}
 		hands = append(hands, setOf(c.cells[:]))
 		for row := 0; row < 3 && balls != Square; row++ {
@@ -38,33 +37,33 @@ func Audit(ctx context.Context, balls, first, last int, card func(number int) Ca
 		}
 	}
 
-	shape, distinct := "five numbers in each row and one to three in each column, in their own columns and rising downwards", "the same numbers or the same row"
+	shape, distinct := "lotto.valid", "lotto.distinct"
 	if balls == Square {
-		shape, distinct = "24 different numbers in their own columns round a free centre", "the same numbers"
+		shape, distinct = "lotto.valid-square", "lotto.distinct-square"
 	}
-	findings := []game.Finding{verdict(CardsValid, fault, span+" each have "+shape)}
+	findings := []game.Finding{verdict(CardsValid, fault, msg.New(shape, msg.Int(first), msg.Int(last)))}
 	if balls != Square {
 		findings = append(findings, auditStrips(balls, first, last, card))
 	}
-	fault = ""
+	fault = msg.Message{}
 	if i, j, found := firstRepeat(hands, func(s set) uint64 { return s[0] ^ bits.RotateLeft64(s[1], 13) }); found {
-		fault = fmt.Sprintf("cards %d and %d hold the same numbers", first+i, first+j)
+		fault = msg.New("lotto.same-numbers", msg.Int(first+i), msg.Int(first+j))
 	} else if i, j, found := firstRepeat(rows, func(key uint64) uint64 { return key }); found {
-		fault = fmt.Sprintf("cards %d and %d have the same row", first+i/3, first+j/3)
+		fault = msg.New("lotto.same-row", msg.Int(first+i/3), msg.Int(first+j/3))
 	}
-	return append(findings, verdict(NoRepeats, fault, "no two of "+span+" have "+distinct)), nil
+	return append(findings, verdict(NoRepeats, fault, msg.New(distinct, msg.Int(first), msg.Int(last)))), nil
 }
 
-func verdict(claim game.Claim, fault, otherwise string) game.Finding {
-	f := game.Finding{Claim: claim, Grade: game.Proved, Detail: cmp.Or(fault, otherwise)}
-	if fault != "" {
+func verdict(claim game.Claim, fault, otherwise msg.Message) game.Finding {
+	f := game.Finding{Claim: claim, Grade: game.Proved}.Saying(cmp.Or(fault, otherwise))
+	if !fault.IsZero() {
 		f.Grade = game.Refuted
 	}
 	return f
 }
 
-// fault says what is wrong with a card, or returns "".
-func (c *Card) fault() string {
+// fault says what is wrong with a card, if anything is.
+func (c *Card) fault() msg.Message {
 	rows, columns := c.Size()
 	var inRow [squareSide]int
 	var seen set
@@ -74,28 +73,28 @@ func (c *Card) fault() string {
 			n := int(c.cells[row*columns+column])
 			switch free := c.Balls == Square && row == rows/2 && column == columns/2; {
 			case c.Balls == Square && free != (n == 0):
-				return "the centre must be free, and no other cell"
+				return msg.New("lotto.fault.centre")
 			case n == 0:
 				continue
 			case n > c.Balls || ColumnOf(c.Balls, n) != column:
-				return fmt.Sprintf("%d does not belong in column %d", n, column+1)
+				return msg.New("lotto.fault.column", msg.Int(n), msg.Int(column+1))
 			case seen.has(n):
-				return fmt.Sprintf("%d is there twice", n)
+				return msg.New("lotto.fault.twice", msg.Int(n))
 			case n < above && c.Balls != Square:
-				return fmt.Sprintf("%d is below %d", n, above)
+				return msg.New("lotto.fault.below", msg.Int(n), msg.Int(above))
 			}
 			seen.add(n)
 			inRow[row]++
 			above = n
 		}
 		if above == 0 {
-			return fmt.Sprintf("column %d is empty", column+1)
+			return msg.New("lotto.fault.empty", msg.Int(column+1))
 		}
 	}
 	if row := slices.IndexFunc(inRow[:rows], func(n int) bool { return n != perRow }); row >= 0 && c.Balls != Square {
-		return fmt.Sprintf("row %d has %d numbers", row+1, inRow[row])
+		return msg.New("lotto.fault.row", msg.Int(row+1), msg.Int(inRow[row]))
 	}
-	return ""
+	return msg.Message{}
 }
 
 // rowKey packs a row's numbers, a byte each.
@@ -118,24 +117,24 @@ func auditStrips(balls, first, last int, card func(number int) Card) game.Findin
 		var held set
 		for n := range length {
 			c := card(start + n)
-			if outside := start+n < first || start+n > last; outside && c.fault() != "" {
-				return verdict(StripsComplete, fmt.Sprintf("card %d: %s", start+n, c.fault()), "")
+			if outside := start+n < first || start+n > last; outside && !c.fault().IsZero() {
+				return verdict(StripsComplete, msg.New("lotto.fault", msg.Int(start+n), c.fault()), msg.Message{})
 			}
 			hand := setOf(c.cells[:])
 			held = set{held[0] | hand[0], held[1] | hand[1]}
 		}
 		for ball := 1; ball <= balls; ball++ {
 			if !held.has(ball) {
-				return verdict(StripsComplete, fmt.Sprintf("cards %d to %d lack %d", start, start+length-1, ball), "")
+				return verdict(StripsComplete, msg.New("lotto.strip-lacks", msg.Int(start), msg.Int(start+length-1), msg.Int(ball)), msg.Message{})
 			}
 		}
 		strips++
 	}
-	times := "exactly once"
+	holds := "lotto.strips-exact"
 	if balls != length*perCard(balls) {
-		times = "at least once"
+		holds = "lotto.strips-cover"
 	}
-	return verdict(StripsComplete, "", fmt.Sprintf("each strip of %d cards holds 1 to %d %s; %d checked", length, balls, times, strips))
+	return verdict(StripsComplete, msg.Message{}, msg.New(holds, msg.Int(length), msg.Int(balls), msg.Int(strips)))
 }
 
 // firstRepeat returns the places of two equal items. Its table of indexes is

@@ -1,5 +1,5 @@
 // Package lotto deals cards, checks them against the balls that were called,
-// and reads and writes a draw.
+// and draws the balls.
 //
 // With 90 or 99 balls a card has three rows of five numbers, and a line is a
 // row. With 75 it is five by five with a free centre, and a line is a row, a

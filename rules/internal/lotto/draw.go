@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Draw is the balls that have been called in one game, in order.
@@ -32,13 +34,13 @@ func (d *Draw) Next() (ball int, ok bool) {
 	return ball, true
 }
 
-// savedHeading starts a saved draw. Every release must go on reading it.
-const savedHeading = "# boardpress lotto, %d balls"
+// SavedHeading starts a saved draw. Every release must go on reading it.
+const SavedHeading = "# boardpress lotto, %d balls"
 
 // Text returns the draw as it is saved: a heading that names the ball count,
 // and a ball on each line.
 func (d *Draw) Text() []byte {
-	text := fmt.Appendf(nil, savedHeading+"\n", d.Balls)
+	text := fmt.Appendf(nil, SavedHeading+"\n", d.Balls)
 	for _, ball := range d.Called {
 		text = fmt.Appendln(text, ball)
 	}
@@ -49,21 +51,21 @@ func (d *Draw) Text() []byte {
 // called twice.
 func Validate(d Draw) error {
 	for i := range d.Called {
-		if err := d.admits(i); err != nil {
+		if err := Admits(&d, i); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// admits checks one call against those before it.
-func (d *Draw) admits(i int) error {
+// Admits checks one call of a draw, from 0, against those before it.
+func Admits(d *Draw, i int) error {
 	ball := d.Called[i]
 	if ball < 1 || ball > d.Balls {
-		return fmt.Errorf("%d is out of range: the balls run from 1 to %d; correct it, or give the right --balls", ball, d.Balls)
+		return msg.Error("lotto.out-of-range", msg.Int(ball), msg.Int(d.Balls))
 	}
 	if first := slices.Index(d.Called, ball); first < i {
-		return fmt.Errorf("%d is called twice, as calls %d and %d; take one out", ball, first+1, i+1)
+		return msg.Error("lotto.twice", msg.Int(ball), msg.Int(first+1), msg.Int(i+1))
 	}
 	return nil
 }

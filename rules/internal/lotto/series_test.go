@@ -208,7 +208,7 @@ func TestTheAuditFindsDamage(t *testing.T) {
 
 	square := whole()[Square][6]
 	square.cells[12] = 40
-	assert.Contains(t, square.fault(), "the centre must be free")
+	assert.Contains(t, square.fault().String(), "the centre must be free")
 }
 
 func BenchmarkLastCard(b *testing.B) {
