@@ -13,7 +13,8 @@ import (
 // A Fault is a reason why a board cannot be played or printed.
 type Fault struct {
 	Sites  []int  // the sites at fault, if any
-	Line   int    // the line of the board file to mend; 0 if the first site's will do
+	Zone   string // the zone to mend or to add, if any
+	Line   int    // the line of the board file to mend; 0 if the zone's or the first site's will do
 	Detail string // the cause and the cure, in English
 
 	Words msg.Message // the detail, for any language and front end
@@ -35,10 +36,13 @@ func (b *Board) Explain(f Fault) msg.Message {
 	case b.Source == nil:
 		return f.Reason()
 	case f.Line != 0:
+	case f.Zone != "":
+		f.Line = b.Source.zonesKey // where a missing zone belongs
+		if i := slices.IndexFunc(b.Zones, func(z Zone) bool { return z.Name == f.Zone }); i >= 0 {
+			f.Line = b.Source.Zones[i]
+		}
 	case len(f.Sites) > 0:
 		f.Line = b.Source.Sites[f.Sites[0]]
-	case strings.Contains(f.Detail, "zone"):
-		f.Line = b.Source.zonesKey // a zone with no site to point at is missing from there
 	default:
 		return msg.New("msg.about", msg.Raw(b.Source.File), f.Reason())
 	}

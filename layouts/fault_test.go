@@ -56,6 +56,6 @@ func TestFaultsOfOneSortAreBounded(t *testing.T) {
 func TestAMissingZonePointsAtTheZones(t *testing.T) {
 	b, err := Parse("my.yaml", []byte(square+"zones: {}\n"))
 	require.NoError(t, err)
-	assert.Equal(t, "my.yaml:10: add the zone home", b.Describe(Fault{Detail: "add the zone home"}))
-	assert.Equal(t, "my.yaml: too many sites", b.Describe(Fault{Detail: "too many sites"}))
+	assert.Equal(t, "my.yaml:10: add the zone home", b.Describe(Fault{Zone: "home", Detail: "add the zone home"}))
+	assert.Equal(t, "my.yaml: too many zones", b.Describe(Fault{Detail: "too many zones"}))
 }

@@ -1,9 +1,12 @@
 package layouts
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"strconv"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // MaxFileSize is the largest board file, in bytes.
@@ -31,10 +34,17 @@ const startAfresh = `"boardpress export GAME" writes a board file to start from`
 type FileError struct {
 	File   string
 	Line   int
-	Detail string // the cause and the cure
+	Detail string // the cause and the cure, in English
+
+	Words msg.Message // the detail, for any language and front end
 }
 
-func (e *FileError) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Detail) }
+// Reason returns the detail, led by its place in the file.
+func (e *FileError) Reason() msg.Message {
+	return msg.New("fault.at", msg.Raw(e.File), msg.Int(e.Line), cmp.Or(e.Words, msg.Raw(e.Detail)))
+}
+
+func (e *FileError) Error() string { return e.Reason().String() }
 
 func errorAt(line int, format string, args ...any) *FileError {
 	return &FileError{Line: max(line, 1), Detail: fmt.Sprintf(format, args...)}

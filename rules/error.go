@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -50,11 +49,4 @@ func quote(text string) string {
 		text = string(runes[:most]) + "…"
 	}
 	return strconv.Quote(text)
-}
-
-func orList(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

@@ -1,9 +1,10 @@
 package rules
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Find returns the game with the given id, title or other name, in any letter
@@ -33,11 +34,10 @@ func Find(name string, others ...string) (Game, error) {
 	for _, other := range others {
 		consider(other, other)
 	}
-	cure := `"boardpress list" shows them all`
-	if nearest != "" {
-		cure = fmt.Sprintf("did you mean %q?", nearest)
+	if nearest == "" {
+		return Game{}, Refusal("", msg.New("games.unknown", msg.Quote(name)))
 	}
-	return Game{}, &InputError{Message: fmt.Sprintf("there is no game called %s; %s", quote(name), cure)}
+	return Game{}, Refusal("", msg.New("games.misspelt", msg.Quote(name), msg.Quote(nearest)))
 }
 
 // fold keeps what matters in a name: its letters and digits, in lower case.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Game is one row of the table of games.
@@ -21,11 +22,12 @@ type Game struct {
 	Players    []int     // the counts that can play, rising
 	RuleSets   []RuleSet // the default first
 
-	usualPlayers int     // the default count, if it is not the lowest
-	playersNote  string  // why other counts cannot play, if that needs saying
-	crowdHelp    Text    // what the count is for, in a game that any crowd can play
-	standardMost int     // the most players under the standard rules, if they take fewer
-	params       []Param // besides those that follow from the fields above
+	usualPlayers int         // the default count, if it is not the lowest
+	playersNote  msg.Message // why other counts cannot play, if that needs saying
+	crowdHelp    Text        // what the count is for, in a game that any crowd can play
+	standardMost int         // the most players under the standard rules, if they take fewer
+	params       []Param     // besides those that follow from the fields above
+	needs        []game.Need // the zones that the rules read
 
 	// board returns the built-in board of a game that also takes the user's own.
 	board func(o options) (*layouts.Board, error)
@@ -85,25 +87,22 @@ func Games() []Game {
 var (
 	rulesParam = Param{
 		Name: "rules", Kind: ChoiceParam, Topic: PlayTopic, Common: true,
-		Label: Text{EN: "Rules", RU: "Правила"},
-		Help:  Text{EN: "which rules to play by", RU: "по каким правилам играть"},
+		Label: msg.T("play.rules.label"),
+		Help:  msg.T("play.rules.help"),
 	}
 	playersParam = Param{
 		Name: "players", Kind: ChoiceParam, Topic: PlayTopic, Common: true,
-		Label: Text{EN: "Players", RU: "Игроков"},
-		Help:  Text{EN: "how many will play", RU: "сколько человек играет"},
+		Label: msg.T("play.players.label"),
+		Help:  msg.T("play.players.help"),
 	}
 	seedParam = Param{
 		Name: "seed", Kind: SeedParam, Topic: PlayTopic,
-		Label: Text{EN: "Seed", RU: "Номер серии"},
-		Help: Text{
-			EN: "the same seed gives the same random choices; one is drawn if needed",
-			RU: "один и тот же номер даёт тот же случайный выбор; без него номер выбирается сам",
-		},
+		Label: msg.T("play.seed.label"),
+		Help:  msg.T("play.seed.help"),
 	}
 	ruleSetLabels = map[RuleSet]Text{
-		Source:   {EN: "As in the source", RU: "Как в источнике"},
-		Standard: {EN: "As usually played", RU: "Общепринятые"},
+		Source:   msg.T("play.rules.source"),
+		Standard: msg.T("play.rules.standard"),
 	}
 )
 

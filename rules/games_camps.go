@@ -4,10 +4,11 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/camps"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/riders"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var campGames = []Game{{
-	ID: "corners", Title: Text{EN: "Corners", RU: "Уголки"}, Aliases: []string{"Ugolki"},
+	ID: "corners", Title: msg.T("games.title.corners"), Aliases: []string{"Ugolki"},
 	Family: Chequered, Provenance: Described, Players: []int{2}, RuleSets: bothRuleSets,
 	params: []Param{campParam},
 	setup: func(o options) (game.Spec, error) {
@@ -17,15 +18,15 @@ var campGames = []Game{{
 		return camps.Corners(3, 3, o.standard), nil
 	},
 }, {
-	ID: "halma", Title: Text{EN: "Halma", RU: "Гальма"}, Aliases: []string{"Халма"},
+	ID: "halma", Title: msg.T("games.title.halma"), Aliases: []string{"Халма"},
 	Family: Chequered, Provenance: Traditional, Players: []int{2, 4}, RuleSets: bothRuleSets,
-	playersNote: "each player needs another in the opposite corner",
+	playersNote: msg.New("games.players.halma"),
 	params:      []Param{partnersParam},
 	setup: func(o options) (game.Spec, error) {
 		table := camps.Two
 		switch partners := o.On(partnersParam); {
 		case partners && o.players != 4:
-			return game.Spec{}, partnersParam.Errorf("two pairs need four players; add --players 4")
+			return game.Spec{}, partnersParam.Refuse("play.partners.four")
 		case partners:
 			table = camps.Partners
 		case o.players == 4:
@@ -34,12 +35,13 @@ var campGames = []Game{{
 		return camps.Halma(table, o.standard), nil
 	},
 }, {
-	ID: "salta", Title: Text{EN: "Salta", RU: "Прыгающие шашки"}, Aliases: []string{"Сальта", "Jumping Draughts"},
+	ID: "salta", Title: msg.T("games.title.salta"), Aliases: []string{"Сальта", "Jumping Draughts"},
 	Family: Chequered, Provenance: Traditional, Players: []int{2},
 	setup: func(options) (game.Spec, error) { return camps.Salta(), nil },
 }, {
-	ID: "riders", Title: Text{EN: "Riders", RU: "Всадники"},
+	ID: "riders", Title: msg.T("games.title.riders"),
 	Family: Chequered, Provenance: Reconstructed, Players: []int{2},
+	needs:  riders.Needs,
 	params: []Param{ridersTargetParam, capturesParam},
 	setup: func(o options) (game.Spec, error) {
 		return riders.New(riders.Terms{Target: o.Int(ridersTargetParam), Captures: o.Int(capturesParam)}), nil
@@ -49,25 +51,25 @@ var campGames = []Game{{
 var (
 	campParam = Param{
 		Name: "camp", Kind: ChoiceParam, Default: "3x3", Topic: PlayTopic, Common: true,
-		Label:   Text{EN: "Camp", RU: "Дом"},
-		Help:    Text{EN: "the squares that each side starts on, across and up", RU: "размер дома в клетках: ширина и высота"},
+		Label:   msg.T("play.camp.label"),
+		Help:    msg.T("play.camp.help"),
 		Choices: []Choice{{Value: "3x3"}, {Value: "4x3"}},
 	}
 	ridersTargetParam = Param{
 		Name: "target", Kind: ChoiceParam, Default: "15", Topic: PlayTopic, Common: true,
-		Label:   Text{EN: "Target", RU: "Играть до"},
-		Help:    Text{EN: "the score that ends the game", RU: "до скольких очков играть"},
+		Label:   msg.T("play.target.label"),
+		Help:    msg.T("play.target.help"),
 		Choices: []Choice{{Value: "15"}, {Value: "20"}, {Value: "25"}, {Value: "30"}},
 	}
 	capturesParam = Param{
 		Name: "captures", Kind: ChoiceParam, Default: "0", Topic: PlayTopic,
-		Label:   Text{EN: "Captures", RU: "Сбить фишек"},
-		Help:    Text{EN: "the captures that a winner needs as well as the points", RU: "сколько фишек нужно сбить для победы, кроме набранных очков"},
+		Label:   msg.T("play.captures.label"),
+		Help:    msg.T("play.captures.help"),
 		Choices: []Choice{{Value: "0"}, {Value: "6"}, {Value: "9"}},
 	}
 	partnersParam = Param{
 		Name: "partners", Kind: SwitchParam, Default: "false", Topic: PlayTopic,
-		Label: Text{EN: "Partners", RU: "Пара на пару"},
-		Help:  Text{EN: "four players play two against two", RU: "четверо играют двое на двое"},
+		Label: msg.T("play.partners.label"),
+		Help:  msg.T("play.partners.help"),
 	}
 )

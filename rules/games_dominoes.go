@@ -3,12 +3,13 @@ package rules
 import (
 	"github.com/boardpress/boardpress/rules/internal/domino"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var endsParam = Param{
 	Name: "ends", Kind: ChoiceParam, Default: "2", Topic: PlayTopic, Common: true,
-	Label:   Text{EN: "Ends", RU: "Концов"},
-	Help:    Text{EN: "how many ends the chain of dominoes has", RU: "сколько концов у цепочки домино"},
+	Label:   msg.T("play.ends.label"),
+	Help:    msg.T("play.ends.help"),
 	Choices: []Choice{{Value: "2"}, {Value: "4"}},
 }
 
@@ -17,34 +18,34 @@ func dominoSetup(v domino.Variant) func(options) (game.Spec, error) {
 }
 
 var dominoGames = []Game{{
-	ID: "dominoes", Title: Text{EN: "Dominoes", RU: "Домино"}, Aliases: []string{"Domino", "Draw dominoes"},
+	ID: "dominoes", Title: msg.T("games.title.dominoes"), Aliases: []string{"Domino", "Draw dominoes"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4},
-	playersNote: "domino-blitz takes up to eight",
+	playersNote: msg.New("games.players.dominoes"),
 	setup:       dominoSetup(domino.Draw()),
 }, {
-	ID: "domino-goat", Title: Text{EN: "Goat", RU: "Козёл"}, Aliases: []string{"Kozel", "Kozyol", "Доминошный козёл"},
+	ID: "domino-goat", Title: msg.T("games.title.domino-goat"), Aliases: []string{"Kozel", "Kozyol", "Доминошный козёл"},
 	Family: Dominoes, Provenance: Described, Players: []int{4},
-	playersNote: "it is played by two pairs",
+	playersNote: msg.New("games.players.domino-goat"),
 	setup:       dominoSetup(domino.Goat()),
 }, {
-	ID: "domino-blitz", Title: Text{EN: "Blitz", RU: "Блиц"},
+	ID: "domino-blitz", Title: msg.T("games.title.domino-blitz"),
 	Family: Dominoes, Provenance: Described, Players: []int{4, 5, 6, 7, 8},
-	playersNote: "its rules share the 28 tiles among four to eight players",
+	playersNote: msg.New("games.players.domino-blitz"),
 	setup:       dominoSetup(domino.Blitz()),
 }, {
-	ID: "domino-bergen", Title: Text{EN: "Bergen", RU: "Берген"},
+	ID: "domino-bergen", Title: msg.T("games.title.domino-bergen"),
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4},
 	setup: dominoSetup(domino.Bergen()),
 }, {
-	ID: "domino-sevastopol", Title: Text{EN: "Sevastopol", RU: "Севастопольская партия"}, Aliases: []string{"Sebastopol", "Севастополь"},
+	ID: "domino-sevastopol", Title: msg.T("games.title.domino-sevastopol"), Aliases: []string{"Sebastopol", "Севастополь"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4},
 	setup: dominoSetup(domino.Sevastopol()),
 }, {
-	ID: "domino-fives", Title: Text{EN: "Fives", RU: "Ставлю пять!"}, Aliases: []string{"All Fives", "Muggins"},
+	ID: "domino-fives", Title: msg.T("games.title.domino-fives"), Aliases: []string{"All Fives", "Muggins"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4}, params: []Param{endsParam},
 	setup: func(o options) (game.Spec, error) { return domino.New(domino.Fives(o.Int(endsParam)), o.players), nil },
 }, {
-	ID: "domino-french", Title: Text{EN: "French Dominoes", RU: "Французская партия"}, Aliases: []string{"Matador", "Матадор"},
+	ID: "domino-french", Title: msg.T("games.title.domino-french"), Aliases: []string{"Matador", "Матадор"},
 	Family: Dominoes, Provenance: Described, Players: []int{2, 3, 4, 5},
 	setup: dominoSetup(domino.French()),
 }}

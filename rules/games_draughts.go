@@ -3,31 +3,32 @@ package rules
 import (
 	"github.com/boardpress/boardpress/rules/internal/draughts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var draughtsGames = []Game{
 	draughtsGame(Game{
-		ID: "draughts", Title: Text{EN: "Draughts", RU: "Шашки"},
+		ID: "draughts", Title: msg.T("games.title.draughts"),
 		Aliases: []string{"Russian draughts", "Checkers", "Shashki", "Русские шашки"},
 	}, draughts.Russian, draughts.Russian),
 	draughtsGame(Game{
-		ID: "giveaway", Title: Text{EN: "Giveaway", RU: "Поддавки"},
+		ID: "giveaway", Title: msg.T("games.title.giveaway"),
 		Aliases: []string{"Poddavki", "Losing draughts", "Suicide checkers"},
 	}, draughts.Giveaway, draughts.Giveaway),
 	draughtsGame(Game{
-		ID: "towers", Title: Text{EN: "Towers", RU: "Русские башни"}, RuleSets: bothRuleSets,
+		ID: "towers", Title: msg.T("games.title.towers"), RuleSets: bothRuleSets,
 		Aliases: []string{"Bashni", "Russian towers", "Column draughts", "Башни", "Столбовые шашки"},
 	}, draughts.Towers, draughts.StandardTowers),
 	draughtsGame(Game{
-		ID: "international-draughts", Title: Text{EN: "International Draughts", RU: "Международные шашки"}, RuleSets: []RuleSet{Standard, Source},
+		ID: "international-draughts", Title: msg.T("games.title.international-draughts"), RuleSets: []RuleSet{Standard, Source},
 		Aliases: []string{"Polish draughts", "International checkers", "Стоклеточные шашки"},
 	}, draughts.International, draughts.StandardInternational),
 	draughtsGame(Game{
-		ID: "keny", Title: Text{EN: "Keny", RU: "Кены"},
+		ID: "keny", Title: msg.T("games.title.keny"),
 		Aliases: []string{"Tama", "Caucasian draughts", "Тама", "Кавказские шашки"},
 	}, draughts.Keny, draughts.Keny),
 	{
-		ID: "chapaev", Title: Text{EN: "Chapaev", RU: "Чапаев"}, Aliases: []string{"Chapayev", "Чапаевцы"},
+		ID: "chapaev", Title: msg.T("games.title.chapaev"), Aliases: []string{"Chapayev", "Чапаевцы"},
 		Family: Chequered, Provenance: Described, Players: []int{2},
 		setup: func(options) (game.Spec, error) { return draughts.Chapaev(), nil },
 	},
@@ -35,16 +36,14 @@ var draughtsGames = []Game{
 
 var fenParam = Param{
 	Name: "fen", Kind: TextParam, Max: 500, Topic: PlayTopic, only: PerftCommand,
-	Label: Text{EN: "Position", RU: "Позиция"},
-	Help: Text{
-		EN: "start from this position in draughts FEN, such as W:W21,22,K30:B9-12",
-		RU: "начать с позиции в шашечной записи FEN, например W:W21,22,K30:B9-12",
-	},
+	Label: msg.T("play.fen.label"),
+	Help:  msg.T("play.fen.help"),
 }
 
 // draughtsGame completes the row of a game, given its variant under each rule set.
 func draughtsGame(g Game, source, standard draughts.Variant) Game {
 	g.Family, g.Provenance, g.Players, g.params = Chequered, Described, []int{2}, []Param{fenParam}
+	g.needs = draughts.Needs
 	g.setup = func(o options) (game.Spec, error) {
 		variant := source
 		if o.standard {
@@ -55,7 +54,7 @@ func draughtsGame(g Game, source, standard draughts.Variant) Game {
 		}
 		s, err := draughts.FromFEN(g.ID, variant, o.Text(fenParam))
 		if err != nil {
-			return s, fenParam.Errorf("%v", err)
+			return s, Refusal(fenParam.Name, msg.Of(err))
 		}
 		return s, nil
 	}

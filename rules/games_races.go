@@ -5,16 +5,19 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/backgammon"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/race"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var raceGames = []Game{{
-	ID: "three-petals", Title: Text{EN: "Three Petals", RU: "Три лепестка"},
-	Family: Races, Provenance: Reconstructed, Players: []int{3}, playersNote: "each player has one petal",
+	ID: "three-petals", Title: msg.T("games.title.three-petals"),
+	Family: Races, Provenance: Reconstructed, Players: []int{3}, playersNote: msg.New("games.players.three-petals"),
+	needs: race.PetalsNeeds(),
 	board: func(options) (*layouts.Board, error) { return layouts.Builtin("three-petals") },
 	setup: func(o options) (game.Spec, error) { return race.ThreePetals(o.board), nil },
 }, {
-	ID: "hard-finish", Title: Text{EN: "Hard Finish", RU: "Трудный финиш"},
+	ID: "hard-finish", Title: msg.T("games.title.hard-finish"),
 	Family: Races, Provenance: Reconstructed, Players: []int{2, 3, 4}, usualPlayers: 4,
+	needs: race.HardFinishNeeds,
 	board: func(options) (*layouts.Board, error) { return layouts.Builtin("hard-finish") },
 	invent: func(o options) (*layouts.Board, error) {
 		lengths := map[string]race.Length{shortGame: race.Short, mediumGame: race.Medium, longGame: race.Long}
@@ -22,7 +25,7 @@ var raceGames = []Game{{
 	},
 	setup: func(o options) (game.Spec, error) { return race.HardFinish(o.board, o.players), nil },
 }, {
-	ID: "backgammon", Title: Text{EN: "Backgammon", RU: "Нарды"}, Aliases: []string{"Короткие нарды", "Триктрак", "Nardy", "Tric-trac"},
+	ID: "backgammon", Title: msg.T("games.title.backgammon"), Aliases: []string{"Короткие нарды", "Триктрак", "Nardy", "Tric-trac"},
 	Family: Races, Provenance: Traditional, Players: []int{2},
 	setup: func(options) (game.Spec, error) { return backgammon.New(), nil },
 }}

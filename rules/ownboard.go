@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The values of --length, which an invent func reads with o.Text(lengthParam).
@@ -17,25 +17,22 @@ const (
 var (
 	boardParam = Param{
 		Name: "board", Kind: FileParam, Topic: PlayTopic, Max: layouts.MaxFileSize,
-		Label: Text{EN: "Your own board", RU: "Своё поле"},
-		Help: Text{
-			EN: "a board file of your own; \"boardpress export\" writes one to start from",
-			RU: "файл со своим полем; заготовку даёт «boardpress export»",
-		},
+		Label: msg.T("play.board.label"),
+		Help:  msg.T("play.board.help"),
 	}
 	inventParam = Param{
 		Name: "invent", Kind: SwitchParam, Topic: PlayTopic, Default: "false", Common: true,
-		Label: Text{EN: "Invent a board", RU: "Придумать поле"},
-		Help:  Text{EN: "invent a new board from the seed", RU: "придумать новое поле по номеру серии"},
+		Label: msg.T("play.invent.label"),
+		Help:  msg.T("play.invent.help"),
 	}
 	lengthParam = Param{
 		Name: "length", Kind: ChoiceParam, Topic: PlayTopic, Default: mediumGame,
-		Label: Text{EN: "Length of game", RU: "Длина партии"},
-		Help:  Text{EN: "how long a game on an invented board lasts", RU: "сколько длится партия на придуманном поле"},
+		Label: msg.T("play.length.label"),
+		Help:  msg.T("play.length.help"),
 		Choices: []Choice{
-			{Value: shortGame, Label: Text{EN: "Short", RU: "Короткая"}},
-			{Value: mediumGame, Label: Text{EN: "Medium", RU: "Средняя"}},
-			{Value: longGame, Label: Text{EN: "Long", RU: "Длинная"}},
+			{Value: shortGame, Label: msg.T("play.length.short")},
+			{Value: mediumGame, Label: msg.T("play.length.medium")},
+			{Value: longGame, Label: msg.T("play.length.long")},
 		},
 	}
 )
@@ -57,13 +54,13 @@ func (g Game) boardParams() []Param {
 func (g Game) chooseBoard(o options) (b *layouts.Board, builtIn bool, err error) {
 	switch invent := o.On(inventParam); {
 	case invent && o.Has(boardParam):
-		return nil, false, inventParam.Errorf("it makes a board of its own; leave out either --invent or --board")
+		return nil, false, inventParam.Refuse("play.invent.clash")
 	case invent:
 		o.Seed() // drawn now if need be, so that the sheet shows it
 		b, err = g.invent(o)
 		return b, false, err
 	case o.Text(lengthParam) != mediumGame && o.Has(lengthParam):
-		return nil, false, lengthParam.Errorf("it steers an invented board; add --invent, or leave it out")
+		return nil, false, lengthParam.Refuse("play.length.alone")
 	}
 	usual, err := g.board(o)
 	if err != nil || !o.Has(boardParam) {
@@ -73,7 +70,7 @@ func (g Game) chooseBoard(o options) (b *layouts.Board, builtIn bool, err error)
 		err = g.admit(b, usual)
 	}
 	if err != nil {
-		return nil, false, &InputError{Param: boardParam.Name, Message: err.Error()}
+		return nil, false, Refusal(boardParam.Name, msg.Of(err))
 	}
 	b.Game = g.ID
 	return b, false, nil
@@ -81,16 +78,16 @@ func (g Game) chooseBoard(o options) (b *layouts.Board, builtIn bool, err error)
 
 // admit refuses a file that is not meant for the game, whose built-in board is usual.
 func (g Game) admit(b, usual *layouts.Board) error {
-	refuse := func(line int, format string, args ...any) error {
-		return &layouts.FileError{File: b.Source.File, Line: line, Detail: fmt.Sprintf(format, args...)}
+	refuse := func(line int, words msg.Message) error {
+		return &layouts.FileError{File: b.Source.File, Line: line, Detail: words.String(), Words: words}
 	}
 	if b.Game != "" && b.Game != g.ID {
 		if named, err := Find(b.Game); err != nil || named.ID != g.ID {
-			return refuse(b.Source.GameKey, "the board is for %s, not %s; name that game in the command, or write \"game: %[2]s\" here", quote(b.Game), g.ID)
+			return refuse(b.Source.GameKey, msg.New("play.board.other-game", msg.Quote(b.Game), msg.Raw(g.ID)))
 		}
 	}
 	if b.HasCells() && !usual.HasCells() {
-		return refuse(b.Source.Sites[0], "%s is played on points; remove \"cells\" from the file", g.ID)
+		return refuse(b.Source.Sites[0], msg.New("play.board.cells", msg.Raw(g.ID)))
 	}
 	kinds := []string{string(layouts.Single), string(layouts.Double)}
 	for _, l := range usual.Lines {
@@ -100,7 +97,7 @@ func (g Game) admit(b, usual *layouts.Board) error {
 	}
 	for i, l := range b.Lines {
 		if !slices.Contains(kinds, string(l.Kind)) {
-			return refuse(b.Source.Lines[i], "%s has no line of kind %s; use %s", g.ID, quote(string(l.Kind)), orList(kinds))
+			return refuse(b.Source.Lines[i], msg.New("play.board.kind", msg.Raw(g.ID), msg.Quote(string(l.Kind)), msg.Or(msg.Raws(kinds...)...)))
 		}
 	}
 	return nil
@@ -109,7 +106,7 @@ func (g Game) admit(b, usual *layouts.Board) error {
 // Export returns the file of the setup's board, which the option "board" reads.
 func (s *Setup) Export() ([]byte, error) {
 	if s.Board == nil {
-		return nil, &InputError{Message: s.Game.ID + " is played without a board, so there is nothing to export"}
+		return nil, Refusal("", msg.New("games.no-board", msg.Raw(s.Game.ID)))
 	}
 	b := *s.Board
 	b.Game = s.Game.ID

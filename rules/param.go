@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/boardpress/boardpress/templates/msg"
+
 // A Param declares one option. Flags, help, web forms and the reference pages
 // are all made from these declarations.
 type Param struct {
@@ -16,18 +18,19 @@ type Param struct {
 	// Min and Max bound a number or each length; for text, Max counts
 	// characters, and for a file, bytes.
 	Min, Max float64
+	Square   bool // a length may also be given as a square, such as 40x40cm
 	Topic    Topic
 	Common   bool // most users will want to see it
 
-	only    Command // the one command that takes it; empty for all that it could affect
-	refusal string  // why there are no other choices
+	only    Command     // the one command that takes it; empty for all that it could affect
+	refusal msg.Message // why there are no other choices
 }
 
 // A ParamKind is the form that a parameter's value takes.
 type ParamKind string
 
-// The kinds of parameter. A length is in millimetres unless it ends in cm or
-// in, and may have a decimal comma.
+// The kinds of parameter. A length is in millimetres unless it ends in a unit,
+// such as cm or in, and may have a decimal comma.
 const (
 	ChoiceParam ParamKind = "choice"
 	ListParam   ParamKind = "list" // choices with commas between

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Setting is one option as a user gives it.
@@ -33,7 +35,7 @@ func Parse(params []Param, given ...Setting) (*Settings, error) {
 	for _, setting := range given {
 		p, ok := s.declared(setting.Name)
 		if !ok {
-			return nil, &InputError{Param: setting.Name, Message: "there is no such option here; leave it out"}
+			return nil, Refusal(setting.Name, msg.New("value.no-option"))
 		}
 		v, err := p.parse(setting)
 		if err != nil {
@@ -90,7 +92,8 @@ func (s *Settings) Int(p Param) int { return int(s.value(p.Name).x) }
 // Length returns a length in millimetres.
 func (s *Settings) Length(p Param) float64 { return s.value(p.Name).x }
 
-// Pair returns the two halves of a size, a grid or an offset.
+// Pair returns the two halves of a size, a grid or an offset. For a length, y is
+// 0 unless it was given as a square.
 func (s *Settings) Pair(p Param) (x, y float64) {
 	v := s.value(p.Name)
 	return v.x, v.y

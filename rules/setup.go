@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Setup is a game with its options chosen: what must be printed, and the
@@ -48,7 +49,7 @@ func (g Game) Setup(ctx context.Context, settings *Settings) (*Setup, error) {
 		return nil, errors.New("rules: the settings were not parsed against the game's parameters")
 	}
 	if counts := g.PlayersUnder(s.Rules); !slices.Contains(counts, s.Players) {
-		return nil, playersParam.Errorf("the %s rules take at most %d players; use %[2]d, or --rules %s", s.Rules, slices.Max(counts), Source)
+		return nil, playersParam.Refuse("play.players.too-many", msg.Int(slices.Max(counts)))
 	}
 	o := options{Settings: settings, ctx: ctx, standard: s.Rules == Standard, players: s.Players, builtIn: true}
 	var err error
@@ -59,18 +60,24 @@ func (g Game) Setup(ctx context.Context, settings *Settings) (*Setup, error) {
 		if settings.On(inventParam) {
 			s.origin = fmt.Sprintf("# Invented from seed %d.\n", settings.Seed())
 		}
-		s.family = game.Spec{Board: o.board, Faults: o.board.Faults()}
+		s.family = game.Spec{Board: o.board, Faults: g.faults(o.board)}
 	}
 	if s.Sound() {
 		if s.family, err = g.setup(o); err != nil {
 			return nil, err
 		}
 		if s.Sound() && g.board == nil && s.family.Board != nil {
-			s.family.Faults = s.family.Board.Faults()
+			s.family.Faults = g.faults(s.family.Board)
 		}
 	}
 	s.Board, s.BuiltIn, s.Sides, s.Pieces = s.family.Board, o.builtIn, s.family.Sides, s.family.Pieces
 	return s, nil
+}
+
+// faults returns what is wrong with a board's geometry and its zones, which no
+// family checks again.
+func (g Game) faults(b *layouts.Board) []layouts.Fault {
+	return append(b.Faults(), game.Unmet(b, g.needs)...)
 }
 
 // Sound reports whether the board suits the game. If not, the setup has no
@@ -102,7 +109,7 @@ func (s *Setup) Start() Scene {
 
 func (s *Setup) begin(position string) (game.Match, error) {
 	if s.family.Engine == nil {
-		return nil, &InputError{Message: fmt.Sprintf("%s has no moves to count or replay; try \"boardpress verify %[1]s\"", s.Game.ID)}
+		return nil, Refusal("", msg.New("games.no-moves", msg.Raw(s.Game.ID)))
 	}
 	return s.family.Engine.Begin(position)
 }
@@ -113,7 +120,7 @@ const MaxPerftDepth = 20
 // Perft counts the lines of play of exactly depth moves from the start.
 func (s *Setup) Perft(ctx context.Context, depth int) (uint64, error) {
 	if depth < 1 || depth > MaxPerftDepth {
-		return 0, &InputError{Param: "depth", Message: fmt.Sprintf("%d will not do; give a depth from 1 to %d", depth, MaxPerftDepth)}
+		return 0, Refusal("depth", msg.New("play.depth.range", msg.Int(depth), msg.Int(MaxPerftDepth)))
 	}
 	m, err := s.begin("")
 	if err != nil {

@@ -1,18 +1,20 @@
 package rules
 
 import (
-	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A value is a setting once it is understood.
 type value struct {
-	text string // tidied: a choice's own spelling, or what was typed
+	text string // tidied: a choice's own spelling, a seed's digits, or what was typed
 	x, y float64
 	seed uint64
 	data []byte
@@ -38,169 +40,87 @@ func (p Param) parse(s Setting) (value, error) {
 	case IntParam:
 		v.x, err = p.parseInt(form)
 	case SeedParam:
-		if v.seed, err = strconv.ParseUint(form, 10, 64); err != nil {
-			err = p.Errorf("%s is not a seed; give a whole number from 0 to %d", quote(form), uint64(math.MaxUint64))
-		}
+		v.text, v.seed, err = p.parseSeed(form)
 	case LengthParam:
-		v.x, err = p.parseLength(form, "")
-	case SizeParam, GridParam, OffsetParam:
-		v.x, v.y, err = p.parsePair(form)
+		v.x, v.y, err = p.parseSide(form)
+	case SizeParam, OffsetParam:
+		v.x, v.y, err = p.parseLengths(form)
+	case GridParam:
+		v.x, v.y, err = p.parseGrid(form)
 	case TextParam:
 		err = p.checkText(form)
 	case FileParam:
 		if len(s.Data) > int(p.Max) {
-			err = p.Errorf("%s is larger than the limit of %.0f bytes; check that it is the right file, or shorten it", quote(form), p.Max)
+			err = p.Refuse("value.large-file", msg.Quote(form), msg.Int(int(p.Max)))
 		}
 	}
 	return v, err
 }
 
-// lookalikes evens out the ways to type a choice: "xTool S1", "4×3", or "А4"
-// on a Russian keyboard.
-var lookalikes = strings.NewReplacer(" ", "-", "_", "-", "×", "x", "х", "x", "а", "a", "к", "k")
-
-func (p Param) choice(text string) (Choice, bool) {
-	plain := lookalikes.Replace(strings.ToLower(text))
-	for _, c := range p.Choices {
-		if strings.EqualFold(c.Value, text) || strings.EqualFold(c.Value, plain) {
-			return c, true
-		}
-	}
-	return Choice{}, false
-}
-
-func (p Param) notAChoice(text string) error {
-	reason := ""
-	if p.refusal != "" {
-		reason = " (" + p.refusal + ")"
-	}
-	return p.Errorf("%s is not a choice here%s; use %s", quote(text), reason, orRange(p.Values()))
-}
-
-// orRange lists choices, or gives the ends of a long run of numbers.
-func orRange(values []string) string {
-	const mostListed = 6
-	if len(values) > mostListed {
-		first, _ := strconv.Atoi(values[0])
-		if last, err := strconv.Atoi(values[len(values)-1]); err == nil && last-first == len(values)-1 {
-			return fmt.Sprintf("a number from %d to %d", first, last)
-		}
-	}
-	return orList(values)
-}
-
-// alternatives ends a message about a malformed value with the named choices.
-func (p Param) alternatives() string {
-	if len(p.Choices) == 0 {
-		return ""
-	}
-	return ", or use " + orList(p.Values())
-}
-
-func (p Param) parseList(text string) (string, error) {
-	var items []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
-		switch c, ok := p.choice(word); {
-		case ok:
-			items = append(items, c.Value)
-		case strings.EqualFold(word, "all"):
-			items = append(items, p.Values()...)
-		default:
-			return "", p.notAChoice(word)
-		}
-	}
-	if items == nil {
-		return "", p.Errorf("the list is empty; use %s", orList(p.Values()))
-	}
-	return strings.Join(items, ","), nil
-}
-
 func (p Param) parseSwitch(text string) (string, error) {
 	switch strings.ToLower(text) {
-	case "true", "yes", "on", "1":
+	case "true", "yes", "on", "1", "да":
 		return "true", nil
-	case "false", "no", "off", "0":
+	case "false", "no", "off", "0", "нет":
 		return "false", nil
 	}
-	return "", p.Errorf("%s is neither true nor false", quote(text))
+	return "", p.Refuse("value.not-switch", msg.Quote(text))
 }
 
-// thousands matches a whole number in groups, such as 10,000 or 10 000.
-var thousands = regexp.MustCompile(`^[1-9]\d{0,2}([,_\p{Zs}]\d{3})+$`)
+var (
+	// thousands matches a whole number in groups, such as 10,000 or 10 000.
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}([,_\p{Zs}]\d{3})+$`)
+	// spaced matches digits in groups of any size, as a long number is copied out.
+	spaced = regexp.MustCompile(`^\d+(\p{Zs}+\d+)+$`)
+)
+
+func ungrouped(number string) string {
+	return strings.Join(strings.FieldsFunc(number, func(r rune) bool { return !unicode.IsDigit(r) }), "")
+}
 
 func (p Param) parseInt(text string) (float64, error) {
 	digits := strings.TrimSpace(text)
 	if thousands.MatchString(digits) {
-		digits = strings.Join(strings.FieldsFunc(digits, func(r rune) bool { return !unicode.IsDigit(r) }), "")
+		digits = ungrouped(digits)
 	}
 	n, err := strconv.Atoi(digits)
 	if err != nil || float64(n) < p.Min || float64(n) > p.Max {
-		return 0, p.Errorf("%s will not do; give a whole number from %.0f to %.0f%s", quote(text), p.Min, p.Max, p.alternatives())
+		return 0, p.refuseForm(msg.New("value.not-int", msg.Quote(text), msg.Int(int(p.Min)), msg.Int(int(p.Max))))
 	}
 	return float64(n), nil
 }
 
-var units = []struct {
-	suffix string
-	mm     float64
-}{{"mm", 1}, {"мм", 1}, {"cm", 10}, {"см", 10}, {"in", 25.4}, {`"`, 25.4}, {"m", 1000}, {"м", 1000}}
-
-// splitUnit returns a length's number and its unit, which may be empty.
-func splitUnit(text string) (number, unit string, mm float64) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	for _, u := range units {
-		if number, ok := strings.CutSuffix(text, u.suffix); ok {
-			return strings.TrimSpace(number), u.suffix, u.mm
-		}
+func (p Param) parseSeed(text string) (digits string, seed uint64, err error) {
+	if digits = text; thousands.MatchString(text) || spaced.MatchString(text) {
+		digits = ungrouped(text)
 	}
-	return text, "", 1
+	if seed, err = strconv.ParseUint(digits, 10, 64); err != nil {
+		err = p.Refuse("value.not-seed", msg.Quote(text), msg.Int(uint64(math.MaxUint64)))
+	}
+	return digits, seed, err
 }
 
-// parseLength reads a length, in usualUnit if it names none.
-func (p Param) parseLength(text, usualUnit string) (float64, error) {
-	number, unit, mm := splitUnit(text)
-	if unit == "" {
-		_, _, mm = splitUnit(usualUnit)
+// by matches what stands between the two halves of a size or a grid.
+var by = regexp.MustCompile(`(?i)[x×*х]+|\s(by|на)\s`)
+
+// halves splits a pair. Text with no digit in it has no halves.
+func halves(text string, between *regexp.Regexp) []string {
+	if !strings.ContainsAny(text, "0123456789") {
+		return nil
 	}
-	n, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
-	if err != nil || math.IsNaN(n) {
-		return 0, p.Errorf("%s is not a length; write it like 20, 2.5cm or 1in%s", quote(text), p.alternatives())
-	}
-	if n = math.Round(n*mm*1e9) / 1e9; n < p.Min || n > p.Max {
-		read := ""
-		if mm != 1 || strings.Contains(number, ",") {
-			read = fmt.Sprintf(", which is %g mm,", n)
-		}
-		return 0, p.Errorf("%s%s is out of range; give from %g to %g mm", quote(text), read, p.Min, p.Max)
-	}
-	return n, nil
+	return slices.DeleteFunc(between.Split(text, -1), func(half string) bool { return half == "" })
 }
 
-func (p Param) parsePair(text string) (x, y float64, err error) {
-	separators, example := "xX×*хХ", "300x200"
-	switch p.Kind {
-	case GridParam:
-		example = "5x7"
-	case OffsetParam:
-		separators, example = ",", "1.5,-2, or 1,5;-2 with decimal commas"
-		if strings.Contains(text, ";") {
-			separators = ";"
-		}
+func (p Param) parseGrid(text string) (x, y float64, err error) {
+	sides := halves(text, by)
+	if len(sides) == 1 {
+		sides = []string{text, text}
 	}
-	halves := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
-	if p.Kind == GridParam && len(halves) == 1 {
-		halves = []string{text, text}
+	if len(sides) != 2 {
+		return 0, 0, p.refuseForm(msg.New("value.not-pair", msg.Quote(text), msg.Raw("5x7")))
 	}
-	if len(halves) != 2 || !strings.ContainsAny(text, "0123456789") {
-		return 0, 0, p.Errorf("%s is not understood; write it like %s%s", quote(text), example, p.alternatives())
-	}
-	_, unit, _ := splitUnit(halves[1]) // "8.5x11in" is in inches both ways
-	read := func(half string) (float64, error) { return p.parseLength(half, unit) }
-	if p.Kind == GridParam {
-		read = p.parseInt
-	}
-	if x, err = read(halves[0]); err == nil {
-		y, err = read(halves[1])
+	if x, err = p.parseInt(sides[0]); err == nil {
+		y, err = p.parseInt(sides[1])
 	}
 	return x, y, err
 }
@@ -208,11 +128,11 @@ func (p Param) parsePair(text string) (x, y float64, err error) {
 func (p Param) checkText(text string) error {
 	switch {
 	case !utf8.ValidString(text):
-		return p.Errorf("the text is not valid UTF-8; retype it")
+		return p.Refuse("value.not-text")
 	case utf8.RuneCountInString(text) > int(p.Max):
-		return p.Errorf("the text is too long; keep it to %.0f characters", p.Max)
+		return p.Refuse("value.long-text", msg.Int(int(p.Max)))
 	case strings.ContainsFunc(text, unicode.IsControl):
-		return p.Errorf("the text holds a line break or another control character; keep it to one plain line")
+		return p.Refuse("value.control")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
 // rings is the number of hexagons round the centre.
@@ -19,6 +20,9 @@ const (
 	circlesZone = "circles"
 	rimZone     = "rim"
 )
+
+// Needs are the zones that the rules read.
+var Needs = game.Needs(rimZone, circlesZone)
 
 // newBoard returns a triangular lattice in a hexagon. Site 0 is "centre". The
 // rings are lettered from "a" outwards, and each is numbered clockwise from 1

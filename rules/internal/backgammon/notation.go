@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func placeName(place int8) string {
@@ -120,7 +121,7 @@ func (r *rules) Show(p *position) game.Scene {
 		}
 	}
 	if p.dice[1] != 0 {
-		scene.Groups = append(scene.Groups, game.Group{Key: "dice", Name: game.Text{EN: "Throw", RU: "Бросок"}, Pieces: []game.Piece{
+		scene.Groups = append(scene.Groups, game.Group{Key: "dice", Name: msg.T("piece.group.throw"), Pieces: []game.Piece{
 			{Kind: game.Die, Value: int(p.dice[0])}, {Kind: game.Die, Value: int(p.dice[1])},
 		}})
 	}

@@ -87,8 +87,6 @@ func TestFaultsNameTheSites(t *testing.T) {
 		players                     int
 		lines, zones, sites, detail string
 	}{
-		{2, cross, "court: [x, y]", "", `"rim" is missing`},
-		{2, cross, "rim: [a, b]", "", `"court" is missing`},
 		{2, cross, "rim: [a, b], court: [b, x]", "b", "cannot start in the court"},
 		{3, cross, bothZones, "a b", "too few for 3 players"},
 		{2, cross, "rim: [a, b], court: [x]", "x", "room for 1 of the 2 pawns"},

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Notation gives a card such as "Th" or "As", or the call "knock", "swap" or "pass".
@@ -124,13 +125,13 @@ func (g *stukalka) Show(p *stukalkaPosition) game.Scene {
 		}
 	}
 	pot, _ := g.pot(p)
-	name := noted(game.Text{EN: "Pot", RU: "Кон"}, strconv.Itoa(pot))
+	name := noted(msg.T("piece.group.pot"), strconv.Itoa(pot))
 	if p.stage == settled {
-		name = noted(game.Text{EN: "Next pot", RU: "Новый кон"}, strconv.Itoa(fines))
+		name = noted(msg.T("piece.group.next-pot"), strconv.Itoa(fines))
 	}
 	return game.Scene{Groups: append(groups,
-		game.Group{Key: "spare", Name: game.Text{EN: "Spare hand", RU: "Голец"}, Pieces: p.spare.pieces()},
-		game.Group{Key: "trump", Name: game.Text{EN: "Trump", RU: "Козырь"}, Pieces: (p.trump.set() & g.deck).pieces()},
+		game.Group{Key: "spare", Name: msg.T("piece.group.spare"), Pieces: p.spare.pieces()},
+		game.Group{Key: "trump", Name: msg.T("piece.group.trump"), Pieces: (p.trump.set() & g.deck).pieces()},
 		game.Group{Key: "stock", Name: stockName, Pieces: p.stock.pieces()},
 		game.Group{Key: "aside", Pieces: p.aside.pieces()},
 		game.Group{Key: "pot", Name: name},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const mostPlayers = 7
@@ -64,11 +65,11 @@ func notation(m move) string {
 	return m.String()
 }
 
-var stockName = game.Text{EN: "Deck", RU: "Колода"}
+var stockName = msg.T("piece.group.deck")
 
 // noted returns a name with a number after it.
 func noted(name game.Text, number string) game.Text {
-	return game.Text{EN: name.EN + ": " + number, RU: name.RU + ": " + number}
+	return msg.T("msg.about", name.Message(), msg.Raw(number))
 }
 
 // withChips returns a name with the chips that its owner has won or lost.

@@ -48,7 +48,6 @@ func TestFaults(t *testing.T) {
 		variant           *Variant
 		file, sites, says string
 	}{
-		{Hares, road + "zones: {hares: [a]}", "", `the zone "wolves" is missing`},
 		{Hares, road + "zones: {hares: [a], wolves: [g, h]}", "g h a", `my.yaml:2: the zone "wolves" has 2 sites and "hares" has 1`},
 		{Hares, road + "zones: {hares: [a, b, c, d, e, f, g], wolves: [h]}", "a b c d e f g", "at most 6 counters"},
 		{Hares, road + "zones: {hares: [a, c], wolves: [c, h]}", "c", "two counters would start on c"},
@@ -56,7 +55,6 @@ func TestFaults(t *testing.T) {
 		{Hares, road + "zones: {hares: [a], wolves: [c]}", "a", "no first move for hares"},
 		{Hares, "lines: [[d, e, f, g, h], [g, i]]\nzones: {hares: [e, f], wolves: [h, i]}", "h i", "no first move for wolves"},
 		{Hares, "lines: [{sites: [a, b, c], one-way: true}]\nzones: {hares: [a], wolves: [c]}", "a b c", "my.yaml:1: the line a-b-c is one-way"},
-		{Scouts, road + fmt.Sprintf(scouts, "e, f", "c"), "e f", "one scout starts there"},
 		{Scouts, road + fmt.Sprintf(scouts, "g", "c"), "g h", "may never stand on joined sites"},
 		{Scouts, road + fmt.Sprintf(scouts, "f", "c"), "a f", "no room to pass each other"},
 		{Scouts, "lines: [[a, b, c, d, e, f, g, h], [g, i, j]]\n" + fmt.Sprintf(scouts, "j", "c"), "a j", "without passing next to the enemy's headquarters"},

@@ -2,13 +2,13 @@ package crossing
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Length is how long a game on an invented board should last.
@@ -53,7 +53,7 @@ func (v *Variant) Invent(ctx context.Context, seed uint64, length Length) (*layo
 			}
 		}
 	}
-	return nil, fmt.Errorf("seed %d gave no good board in %d drafts; try another seed", seed, mostDrafts)
+	return nil, msg.Error("fault.crossing.no-draft", msg.Int(seed), msg.Int(mostDrafts))
 }
 
 // isGood tries the cheapest tests first.

@@ -3,6 +3,7 @@ package crossing
 import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Variant is one of the games.
@@ -27,8 +28,8 @@ var (
 	Hares = &Variant{
 		ID: "hares-and-wolves", shy: true, puzzle: true, pattern: &haresPattern,
 		sides: []game.Side{
-			{Key: "hares", Name: game.Text{EN: "Hares", RU: "Зайцы"}, Colour: game.White},
-			{Key: "wolves", Name: game.Text{EN: "Wolves", RU: "Волки"}, Colour: game.Black},
+			{Key: "hares", Name: msg.T("piece.side.hares"), Colour: game.White},
+			{Key: "wolves", Name: msg.T("piece.side.wolves"), Colour: game.Black},
 		},
 		starts: [seats][]string{{"hares"}, {"wolves"}},
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Show gives the chain, the stock and the hands.
@@ -35,9 +36,9 @@ func (r *rules) Show(p *position) game.Scene {
 		name := side.Name
 		if p.totals != (points{}) {
 			total := strings.Replace(strconv.Itoa(int(p.totals[seat])), "-", "−", 1)
-			name = game.Text{EN: name.EN + " · score " + total, RU: name.RU + " · счёт " + total}
+			name = msg.T("piece.group.scored", name.Message(), msg.Raw(total))
 		}
 		groups = append(groups, game.Group{Key: "hand", Name: name, Pieces: p.hands[seat].pieces()})
 	}
-	return game.Scene{Groups: append(groups, game.Group{Key: "stock", Name: game.Text{EN: "Stock", RU: "Базар"}, Pieces: p.stock.pieces()})}
+	return game.Scene{Groups: append(groups, game.Group{Key: "stock", Name: msg.T("piece.group.stock"), Pieces: p.stock.pieces()})}
 }

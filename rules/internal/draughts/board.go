@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
 // A square is a site that is played on. Squares run in reading order from
@@ -15,6 +16,9 @@ type square uint8
 
 // A set holds squares, one to a bit.
 type set uint64
+
+// Needs are the zones that the rules read.
+var Needs = game.Needs(layouts.Dark)
 
 func (q square) set() set { return 1 << (q & 63) }
 

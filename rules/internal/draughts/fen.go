@@ -1,19 +1,21 @@
 package draughts
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A fenReader reads the FEN of Portable Draughts Notation: the side to move,
 // and then each side's squares, as in "W:W21-24,K30:B1,2" or "B:Wa1,Kc3:Bd6".
 // It passes over spaces, letter case, a closing full stop, the move counters
-// that some programs append, and a [FEN "…"] tag round it all.
+// that some programs append, and a [FEN "…"] tag round it all. A side
+// that is not listed has no pieces, and the side to move may stand twice, as in
+// "W:W:W21:B9".
 type fenReader struct {
 	*rules
 	text []rune // in lower case
@@ -34,51 +36,61 @@ func (f *fenReader) whole() error {
 	f.accept("fen")
 	quoted := f.accept(`"`)
 
+	if f.peek() == '?' {
+		return f.errorAt(f.next, msg.Error("fen.unknown-turn"))
+	}
 	var ok bool
 	if f.read.turn, ok = f.seat(); !ok {
-		return f.expected("W or B, for the side to move")
+		return f.expected("fen.want.turn")
 	}
 	if err := f.armies(); err != nil {
 		return err
 	}
 	for f.accept(":") {
 		if !f.accept("h") && !f.accept("f") || f.digits() == "" {
-			return f.expected("nothing more but move counters, such as H0:F1")
+			return f.expected("fen.want.counters")
 		}
 	}
 	f.accept(".")
 	if quoted && !f.accept(`"`) || tagged && !f.accept("]") {
-		return f.expected(`the "] that closes the tag`)
+		return f.expected("fen.want.tag")
 	}
 	if f.peek() != 0 {
-		return f.expected("a comma or the end")
+		return f.expected("fen.want.end")
 	}
 	return nil
 }
 
-// armies reads both sides' lists of squares, in either order.
+// armies reads the sides' lists of squares, in either order.
 func (f *fenReader) armies() error {
 	var listed [2]bool
-	for range listed {
+	for n := 0; n == 0 || f.listFollows(); n++ {
 		if !f.accept(":") {
-			return f.expected("a colon and then a side's squares")
+			return f.expected("fen.want.colon")
 		}
 		start := f.here()
 		seat, ok := f.seat()
 		switch {
 		case !ok:
-			return f.expected("W or B, for the side whose squares follow")
+			return f.expected("fen.want.side")
 		case listed[seat]:
-			return f.errorAt(start, fmt.Errorf("%s is listed twice; give W once and B once", sides[seat].Key))
+			return f.errorAt(start, msg.Error("fen.twice", game.Who(sides[seat].Key)))
 		}
-		listed[seat] = true
-		for more := !strings.ContainsRune(":.\"\x00", f.peek()); more; more = f.accept(",") {
+		for more := !strings.ContainsRune(":.\"]\x00", f.peek()); more; more = f.accept(",") {
 			if err := f.pieces(seat); err != nil {
 				return err
 			}
 		}
+		turnAgain := n == 0 && seat == f.read.turn && f.read.pieces[seat] == 0
+		listed[seat] = !turnAgain
 	}
 	return nil
+}
+
+// listFollows reports whether a colon comes next, and after it no move counter.
+func (f *fenReader) listFollows() bool {
+	ahead := *f
+	return ahead.accept(":") && !ahead.accept("h") && !ahead.accept("f")
 }
 
 // pieces reads one square or a range of them, with K in front for kings.
@@ -94,7 +106,7 @@ func (f *fenReader) pieces(seat game.Seat) error {
 		return err
 	}
 	if last < first {
-		return f.errorAt(start, fmt.Errorf("the range runs backwards; write %d-%d", last+1, first+1))
+		return f.errorAt(start, msg.Error("fen.backwards", msg.Int(last+1), msg.Int(first+1)))
 	}
 	for _, q := range f.squares[first : last+1] {
 		if err := f.place(&f.read, q, pc); err != nil {
@@ -114,15 +126,14 @@ func (f *fenReader) square() (int, error) {
 	digits := f.digits()
 	if digits == "" {
 		f.next = start
-		return 0, f.expected("a square")
+		return 0, f.expected("fen.want.square")
 	}
 	if n, err := strconv.Atoi(file + digits); err == nil && n >= 1 && n <= len(f.sites) {
 		return n - 1, nil
 	}
 	site, ok := f.board.Index(file + digits)
 	if !ok {
-		return 0, f.errorAt(start, fmt.Errorf("there is no square %s; use 1 to %d, or a1 to %s",
-			file+digits, len(f.sites), f.board.Sites[len(f.board.Sites)-1].Name))
+		return 0, f.errorAt(start, msg.Error("fen.no-square", msg.Raw(file+digits), msg.Int(len(f.sites)), game.Names(f.board, len(f.board.Sites)-1)))
 	}
 	q, err := f.playedOn(site)
 	if err != nil {
@@ -171,14 +182,15 @@ func (f *fenReader) accept(word string) bool {
 	return found
 }
 
-func (f *fenReader) expected(what string) error {
-	found := "the end"
+// expected returns the error that what comes next is not what a message names.
+func (f *fenReader) expected(id string) error {
+	found := msg.New("fen.the-end")
 	if c := f.peek(); c != 0 {
-		found = strconv.Quote(string(c))
+		found = msg.Quote(string(c))
 	}
-	return f.errorAt(f.next, fmt.Errorf("expected %s, but found %s; a FEN reads like W:W21,22,K30:B9-12", what, found))
+	return f.errorAt(f.next, msg.Error("fen.expected", msg.New(id), found))
 }
 
 func (f *fenReader) errorAt(index int, err error) error {
-	return fmt.Errorf("at character %d: %w", index+1, err)
+	return msg.Error("fen.at", msg.Int(index+1), msg.Of(err))
 }

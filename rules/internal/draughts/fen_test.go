@@ -27,10 +27,25 @@ func TestFENAsPeopleWriteIt(t *testing.T) {
 		" B : W 21, 22, K30 : B 01, 02, K03. ",
 		`[FEN "B:W21,22,K30:B1,2,K3."]`,
 		"B:W21,22,K30:B1,2,K3:H0:F12",
+		"B:B:W21,22,K30:B1,2,K3",
+		"B:B:B1,2,K3:W21,22,K30",
 	} {
 		got, err := r.parseFEN(fen)
 		require.NoError(t, err, fen)
 		assert.Equal(t, want, got, fen)
+	}
+}
+
+func TestASideThatIsLeftOutHasNoPieces(t *testing.T) {
+	r := newRules(Russian)
+	for short, whole := range map[string]string{
+		"W:W21,22": "W:W21,22:B", "W:B9.": "W:W:B9", "W:W:W21": "W:W21:B", "B:B:W21": "B:W21:B", `[FEN "B:W21:H0"]`: "B:W21:B",
+	} {
+		got, err := r.parseFEN(short)
+		require.NoError(t, err, short)
+		want, err := r.parseFEN(whole)
+		require.NoError(t, err, whole)
+		assert.Equal(t, want, got, short)
 	}
 }
 
@@ -49,7 +64,11 @@ func TestMalformedFENNamesThePlace(t *testing.T) {
 		"":                           "character 1: expected W or B, for the side to move, but found the end",
 		"X:W21:B1":                   "character 1: expected W or B",
 		"W;W21:B1":                   `character 2: expected a colon and then a side's squares, but found ";"`,
-		"W:W21":                      "character 6: expected a colon",
+		"W":                          "character 2: expected a colon",
+		"?:W21:B1":                   "character 1: ? means that nobody knows whose turn it is",
+		"W:B:W21:B9":                 "character 9: black is listed twice",
+		"W:W:W:W21":                  "character 7: white is listed twice",
+		"W:W21:22":                   "character 7: expected W or B",
 		"W:21:B1":                    "character 3: expected W or B, for the side whose squares follow",
 		"W:W21:W22":                  "character 7: white is listed twice",
 		"W:W21,,22:B1":               "character 7: expected a square",
@@ -64,7 +83,8 @@ func TestMalformedFENNamesThePlace(t *testing.T) {
 		"W:W2:B9":                    "character 4: a white man on d8 would have been crowned",
 		"W:W20-32:B1":                "character 4: white has only 12 pieces",
 		"W:W21:B1 2":                 "character 10: expected a comma or the end",
-		"W:W21:B1:B2":                "character 10: expected nothing more but move counters",
+		"W:W21:B1:B2":                "character 10: black is listed twice",
+		"W:W21:B1:H0:B2":             "character 13: expected nothing more but move counters",
 		`[FEN "W:W21:B1`:             "character 15: expected the \"] that closes the tag",
 		"W:Wс3:B1":                   `character 4: expected a square, but found "с"`,
 	} {

@@ -1,10 +1,10 @@
 package draughts
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Notation gives "c3-d4" for a quiet move, and every landing of a capture, as
@@ -51,11 +51,11 @@ func (p *position) put(q square, pc piece) {
 func (r *rules) place(p *position, q square, pc piece) error {
 	switch {
 	case !r.empty(p).has(q):
-		return fmt.Errorf("%s is taken already; name each square once", r.name(q))
+		return msg.Error("fen.taken", msg.Raw(r.name(q)))
 	case !pc.king && r.far[pc.seat].has(q):
-		return fmt.Errorf("a %s man on %s would have been crowned; make it a king", sides[pc.seat].Key, r.name(q))
+		return msg.Error("fen.uncrowned", game.Who(sides[pc.seat].Key), msg.Raw(r.name(q)))
 	case p.pieces[pc.seat].len() == r.men():
-		return fmt.Errorf("%s has only %d pieces; leave some out", sides[pc.seat].Key, r.men())
+		return msg.Error("fen.too-many", game.Who(sides[pc.seat].Key), msg.Int(r.men()))
 	}
 	p.put(q, pc)
 	return nil
@@ -65,7 +65,7 @@ func (r *rules) place(p *position, q square, pc piece) error {
 func (r *rules) playedOn(site int) (square, error) {
 	q, ok := r.squareAt(site)
 	if !ok {
-		return 0, fmt.Errorf("%s is a light square; use the dark ones", r.board.Sites[site].Name)
+		return 0, msg.Error("fen.light", game.Names(r.board, site))
 	}
 	return q, nil
 }

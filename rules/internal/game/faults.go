@@ -1,38 +1,66 @@
 package game
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// PlainBoardFaults returns the reasons why a board does not suit a game that
-// keeps its pieces in a [SiteSet] and has no one-way lines.
-func PlainBoardFaults(b *layouts.Board) []layouts.Fault {
-	if extra := len(b.Sites) - MaxSetSites; extra > 0 {
-		f := layouts.Fault{Detail: fmt.Sprintf("the board has %d sites, and this game takes at most %d; remove %d", len(b.Sites), MaxSetSites, extra)}
-		for site := range extra {
-			f.Sites = append(f.Sites, MaxSetSites+site)
-		}
-		return []layouts.Fault{f}
-	}
-	var faults []layouts.Fault
-	for i, line := range b.Lines {
-		if line.OneWay {
-			faults = append(faults, LineFault(b, i, "is one-way, but every line of this game runs both ways; remove one-way"))
-		}
-	}
-	return faults
+// Fault returns a fault of some of a board's sites, or of the whole board.
+func Fault(sites []int, words msg.Message) layouts.Fault {
+	return layouts.Fault{Sites: sites}.Saying(words)
 }
 
-// LineFault returns a fault of one of a board's lines. Its detail is the line's
-// name followed by the complaint.
-func LineFault(b *layouts.Board, line int, complaint string) layouts.Fault {
+// Faults returns [Fault] in a list of its own.
+func Faults(sites []int, words msg.Message) []layouts.Fault {
+	return []layouts.Fault{Fault(sites, words)}
+}
+
+// ZoneFault returns a fault that is mended where a zone is written.
+func ZoneFault(zone string, sites []int, words msg.Message) layouts.Fault {
+	return layouts.Fault{Zone: zone, Sites: sites}.Saying(words)
+}
+
+// LineFault returns a fault of one of a board's lines. The message with the id
+// takes the line's name.
+func LineFault(b *layouts.Board, line int, id string) layouts.Fault {
 	sites := b.Lines[line].Sites
-	f := layouts.Fault{Sites: sites, Detail: fmt.Sprintf("the line %s %s", strings.Join(b.Names(sites...), "-"), complaint)}
+	f := Fault(sites, msg.New(id, msg.Raw(strings.Join(b.Names(sites...), "-"))))
 	if b.Source != nil {
 		f.Line = b.Source.Lines[line]
 	}
 	return f
+}
+
+// Names lists sites for a message.
+func Names(b *layouts.Board, sites ...int) msg.Message {
+	return msg.Raw(strings.Join(b.Names(sites...), ", "))
+}
+
+// SizeFaults returns the fault of a board with more sites than a game takes.
+func SizeFaults(b *layouts.Board, most int) []layouts.Fault {
+	var extra []int
+	for site := most; site < len(b.Sites); site++ {
+		extra = append(extra, site)
+	}
+	if extra == nil {
+		return nil
+	}
+	return Faults(extra, msg.New("fault.too-many", msg.Int(len(b.Sites)), msg.Int(most), msg.Int(len(extra)), Names(b, most)))
+}
+
+// PlainBoardFaults returns the reasons why a board does not suit a game that
+// keeps its pieces in a [SiteSet] and has no one-way lines.
+func PlainBoardFaults(b *layouts.Board) []layouts.Fault {
+	if faults := SizeFaults(b, MaxSetSites); faults != nil {
+		return faults
+	}
+	var faults []layouts.Fault
+	for i, line := range b.Lines {
+		if line.OneWay {
+			faults = append(faults, LineFault(b, i, "fault.one-way"))
+		}
+	}
+	return faults
 }

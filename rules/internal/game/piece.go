@@ -86,6 +86,9 @@ type Side struct {
 	Colour Colour
 }
 
+// Who names a side within a sentence, by its key: a colour, hares or wolves.
+func Who(key string) msg.Message { return msg.New("piece.who." + key) }
+
 // SidesOf returns sides that are named after their colours.
 func SidesOf(colours ...Colour) []Side {
 	sides := make([]Side, len(colours))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Board returns the variant's own board. Its points are named like the
@@ -87,7 +88,7 @@ func rowsOf(b *layouts.Board) []game.SiteSet {
 	return slices.Compact(rows)
 }
 
-const noRows = "no line has three sites, so nobody can make a row; write three sites as one line, such as sites: [a1, b1, c1]"
+var noRows = msg.New("fault.mill.no-rows")
 
 // faults returns the reasons why the variant cannot be played on a board.
 func (v Variant) faults(b *layouts.Board) []layouts.Fault {
@@ -96,10 +97,9 @@ func (v Variant) faults(b *layouts.Board) []layouts.Fault {
 	}
 	switch {
 	case len(b.Sites) < v.counters():
-		return []layouts.Fault{{Detail: fmt.Sprintf(
-			"the board has %d sites, too few for the %d counters; add at least %d", len(b.Sites), v.counters(), v.counters()-len(b.Sites))}}
+		return game.Faults(nil, msg.New("fault.mill.small", msg.Int(len(b.Sites)), msg.Int(v.counters()), msg.Int(v.counters()-len(b.Sites))))
 	case v == Morris && rowsOf(b) == nil:
-		return []layouts.Fault{{Detail: noRows}}
+		return game.Faults(nil, noRows)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func (r *rules) explain(findings []game.Finding) []game.Finding {
 		switch {
 		case f.Claim != game.EachSideCanWin:
 		case r.rows == nil:
-			findings[i].Grade, findings[i].Detail = game.Refuted, r.board.Describe(layouts.Fault{Detail: noRows})
+			findings[i].Grade, findings[i].Detail = game.Refuted, r.board.Describe(game.Fault(nil, noRows))
 			findings[i].Sites = r.board.Names(r.sites.Sites()...)
 		case f.Grade == game.Refuted:
 			findings[i].Detail = r.board.Describe(layouts.Fault{Detail: fmt.Sprintf(

@@ -23,6 +23,9 @@ const (
 	starTotal  = 34
 )
 
+// StarNeeds are the zones that the rules of the star read.
+var StarNeeds = game.Needs(uprightZone, tiltedZone)
+
 // Star sets up the star of 34: two overlapping squares, with a circle at each
 // corner and each crossing. The numbers 1 to 16 must total 34 along each of
 // the eight sides, and over the corners of each square.

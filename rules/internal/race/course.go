@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // What a board of Hard Finish is made of.
@@ -13,6 +15,12 @@ const (
 	startZone               = "start"
 	finishZone              = "finish"
 )
+
+// HardFinishNeeds are the zones that the rules of Hard Finish read.
+var HardFinishNeeds = []game.Need{
+	{Zone: startZone, Single: true, Use: msg.New("fault.finish.start")},
+	{Zone: finishZone, Single: true, Use: msg.New("fault.finish.finish")},
+}
 
 // A course is a board of Hard Finish as a runner meets it.
 type course struct {
@@ -46,10 +54,10 @@ func (c *course) findOutcomes() {
 // readCourse returns a course on which the finish is certain, or else faults.
 func readCourse(b *layouts.Board) (*course, []layouts.Fault) {
 	s := newSurvey(b)
-	c := &course{start: s.only(startZone), finish: s.only(finishZone)}
+	c := &course{start: b.Zone(startZone)[0], finish: b.Zone(finishZone)[0]}
 	for i, line := range b.Lines {
 		if !line.OneWay || line.Kind != trackKind && line.Kind != arrowKind {
-			s.lineFault(i, "is one that a runner cannot follow; give it \"one-way: true\", and \"kind: %s\" or \"kind: %s\"", trackKind, arrowKind)
+			s.lineFault(i, "fault.finish.bad-line")
 		}
 	}
 	if s.faults != nil {
@@ -72,7 +80,7 @@ func (s *survey) successors(kind layouts.Kind) []int {
 	next := slices.Repeat([]int{none}, len(s.board.Sites))
 	for from, to := range s.board.Neighbours(kind) {
 		if len(to) > 1 {
-			s.fault(append([]int{from}, to...), "lines of kind %s lead from %s to each of %s; keep one", kind, s.names(from), s.names(to...))
+			s.fault(append([]int{from}, to...), msg.New("fault.finish.fork", msg.Raw(kind), s.names(from), s.names(to...)))
 		}
 		if len(to) > 0 {
 			next[from] = to[0]
@@ -83,17 +91,17 @@ func (s *survey) successors(kind layouts.Kind) []int {
 
 func (c *course) checkSites(s *survey) {
 	if c.start == c.finish {
-		s.fault([]int{c.start}, "%s is both the start and the finish; choose two sites", s.names(c.start))
+		s.fault([]int{c.start}, msg.New("fault.finish.same", s.names(c.start)))
 		return
 	}
 	for site, to := range c.arrow {
 		switch {
 		case site != c.finish && c.track[site] == none:
-			s.fault([]int{site}, "no track leads on from %s, so a runner there has no move; add one, or close the line", s.names(site))
+			s.fault([]int{site}, msg.New("fault.finish.dead-end", s.names(site)))
 		case to != none && (site == c.start || site == c.finish):
-			s.fault([]int{site, to}, "an arrow starts at %s, the start or the finish; start it elsewhere", s.names(site))
+			s.fault([]int{site, to}, msg.New("fault.finish.end-arrow", s.names(site)))
 		case to != none && c.arrow[to] != none:
-			s.fault([]int{site, to}, "the arrow from %s ends at %s, where another starts; move one of them", s.names(site), s.names(to))
+			s.fault([]int{site, to}, msg.New("fault.finish.chained", s.names(site), s.names(to)))
 		}
 	}
 }
@@ -122,6 +130,6 @@ func (c *course) checkTraps(s *survey) {
 		for _, other := range loop {
 			named[other] = true
 		}
-		s.fault(loop, "a runner on %s goes round for ever; give the loop a way out, with an arrow towards the finish", s.names(loop...))
+		s.fault(loop, msg.New("fault.finish.loop", s.names(loop...)))
 	}
 }

@@ -109,7 +109,6 @@ func TestARaceOfOneThrowIsTheFirstPlayers(t *testing.T) {
 
 func TestFinishFaults(t *testing.T) {
 	for name, c := range map[string]faultCase{
-		"no start":    {[]string{"start:", "begin:"}, `"start" needs exactly one`, ""},
 		"no race":     {[]string{"start: [a1]", "start: [finish]"}, "both the start and the finish", "finish"},
 		"plain line":  {[]string{"zones:", "  - [a2, b2]\nzones:"}, "cannot follow", "a2 b2"},
 		"two arrows":  {[]string{"[a9, b7]", "[a4, b2]"}, "lead from a4 to each of b3, b2", "a4 b3 b2"},

@@ -84,8 +84,6 @@ func TestPetalsIsAGoodGame(t *testing.T) {
 
 func TestPetalsFaults(t *testing.T) {
 	for name, c := range map[string]faultCase{
-		"no entry":     {[]string{"  red-entry: [11]\n", ""}, `"red-entry" needs exactly one`, ""},
-		"no home":      {[]string{"gold-home", "yellow-home"}, `"gold-home" is missing`, ""},
 		"shared path":  {[]string{"red-path: [", "red-path: [b1, "}, "in two paths", "b1"},
 		"two-way line": {[]string{"zones:", "  - [2, b2]\nzones:"}, "no direction", "2 b2"},
 		"open track":   {[]string{"    closed: true\n", ""}, "the track stops at 30 before red", "30"},

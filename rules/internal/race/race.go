@@ -14,12 +14,11 @@
 package race
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const faces = 6
@@ -54,7 +53,7 @@ func (t turn) show() []game.Group {
 	if t.throw == 0 {
 		return nil
 	}
-	return []game.Group{{Key: "dice", Name: game.Text{EN: "Throw", RU: "Бросок"}, Pieces: []game.Piece{{Kind: game.Die, Value: int(t.throw)}}}}
+	return []game.Group{{Key: "dice", Name: msg.T("piece.group.throw"), Pieces: []game.Piece{{Kind: game.Die, Value: int(t.throw)}}}}
 }
 
 // A move is the number thrown, if it is Chance's, and otherwise the counter
@@ -88,31 +87,21 @@ func newSurvey(b *layouts.Board) *survey {
 	s := &survey{board: b}
 	for i, site := range b.Sites {
 		if k := slices.IndexFunc(b.Sites[:i], func(o layouts.Site) bool { return o.At.Distance(site.At) < leastRoom }); k >= 0 {
-			s.fault([]int{i, k}, "%s is too close to %s for the large sites of a race; keep them at least %g apart", site.Name, b.Sites[k].Name, leastRoom)
+			s.fault([]int{i, k}, msg.New("fault.race.close", s.names(i), s.names(k), msg.Num(leastRoom)))
 		}
 	}
 	return s
 }
 
-func (s *survey) fault(sites []int, format string, args ...any) {
-	s.faults = append(s.faults, layouts.Fault{Sites: sites, Detail: fmt.Sprintf(format, args...)})
+func (s *survey) fault(sites []int, words msg.Message) {
+	s.faults = append(s.faults, game.Fault(sites, words))
 }
 
-func (s *survey) lineFault(line int, format string, args ...any) {
-	s.faults = append(s.faults, game.LineFault(s.board, line, fmt.Sprintf(format, args...)))
+func (s *survey) lineFault(line int, id string) {
+	s.faults = append(s.faults, game.LineFault(s.board, line, id))
 }
 
-func (s *survey) names(sites ...int) string { return strings.Join(s.board.Names(sites...), ", ") }
-
-// only returns the one site of a zone.
-func (s *survey) only(zone string) int {
-	sites := s.board.Zone(zone)
-	if len(sites) != 1 {
-		s.fault(sites, "the zone %q needs exactly one site; write it like \"%[1]s: [%s]\"", zone, s.board.Sites[0].Name)
-		return none
-	}
-	return sites[0]
-}
+func (s *survey) names(sites ...int) msg.Message { return game.Names(s.board, sites...) }
 
 // unused reports the sites that play never reaches.
 func (s *survey) unused(reached func(site int) bool) {
@@ -123,6 +112,6 @@ func (s *survey) unused(reached func(site int) bool) {
 		}
 	}
 	if sites != nil {
-		s.fault(sites, "no counter can ever reach %s; lead a line there, or remove the sites", s.names(sites...))
+		s.fault(sites, msg.New("fault.race.unused", s.names(sites...)))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Each colour of Three Petals has these zones, after its name.
@@ -13,6 +15,20 @@ const (
 	pathZone  = "-path"
 	homeZone  = "-home"
 )
+
+// PetalsNeeds returns the zones that the rules of Three Petals need. A colour
+// may do without a path.
+func PetalsNeeds() []game.Need {
+	var needs []game.Need
+	for _, c := range colours[:gardeners] {
+		colour, who := c.String(), game.Who(c.String())
+		needs = append(needs,
+			game.Need{Zone: colour + entryZone, Single: true, Use: msg.New("fault.petals.entry", who)},
+			game.Need{Zone: colour + turnZone, Single: true, Use: msg.New("fault.petals.turn", who)},
+			game.Need{Zone: colour + homeZone, Use: msg.New("fault.petals.home", who)})
+	}
+	return needs
+}
 
 // A garden is a board of Three Petals while its routes are traced.
 type garden struct {
@@ -36,7 +52,7 @@ func (g *petals) findRoutes() []layouts.Fault {
 	for i, line := range b.Lines {
 		home := b.Zone(s.owner[line.Sites[0]] + homeZone)
 		if !line.OneWay && slices.ContainsFunc(line.Sites, func(site int) bool { return !slices.Contains(home, site) }) {
-			s.lineFault(i, "has no direction, which only a line inside a home may lack; add \"one-way: true\"")
+			s.lineFault(i, "fault.petals.two-way")
 		}
 	}
 	for seat := 0; seat < gardeners && s.faults == nil; seat++ {
@@ -50,17 +66,11 @@ func (g *petals) findRoutes() []layouts.Fault {
 	return s.faults
 }
 
-// claim checks a colour's zones, and marks the sites that are its alone.
+// claim marks the sites that are a colour's alone.
 func (s garden) claim(colour string) {
-	s.only(colour + entryZone)
-	s.only(colour + turnZone)
-	home := s.board.Zone(colour + homeZone)
-	if home == nil {
-		s.fault(nil, "the zone %q is missing; add it, with the site where the colour's path ends", colour+homeZone)
-	}
-	for _, site := range slices.Concat(s.board.Zone(colour+pathZone), home) {
+	for _, site := range slices.Concat(s.board.Zone(colour+pathZone), s.board.Zone(colour+homeZone)) {
 		if s.owner[site] != "" {
-			s.fault([]int{site}, "%s is in two paths or homes; keep it in one zone", s.names(site))
+			s.fault([]int{site}, msg.New("fault.petals.shared", s.names(site)))
 		}
 		s.owner[site] = colour
 	}
@@ -68,10 +78,10 @@ func (s garden) claim(colour string) {
 
 // trace follows a colour from its entry to its home.
 func (s garden) trace(colour string) []int {
-	route := []int{s.only(colour + entryZone)}
-	turnOff, home := s.only(colour+turnZone), s.board.Zone(colour+homeZone)
+	route, who := []int{s.board.Zone(colour + entryZone)[0]}, game.Who(colour)
+	turnOff, home := s.board.Zone(colour + turnZone)[0], s.board.Zone(colour+homeZone)
 	if s.owner[route[0]] != "" {
-		s.fault(route, "%s enters on %s, which is in a path or a home; move the entry to the track", colour, s.names(route...))
+		s.fault(route, msg.New("fault.petals.private-entry", who, s.names(route...)))
 		return nil
 	}
 	lane := "" // the owner of the sites that the colour may step on
@@ -82,16 +92,14 @@ func (s garden) trace(colour string) []int {
 		next := slices.DeleteFunc(slices.Clone(s.onward[at]), func(site int) bool { return s.owner[site] != lane })
 		switch {
 		case len(next) == 0 && lane != "":
-			s.fault([]int{at}, "%s cannot get home from %s; add a one-way line from there to a site of %q or %q",
-				colour, s.names(at), colour+pathZone, colour+homeZone)
+			s.fault([]int{at}, msg.New("fault.petals.no-way-home", who, s.names(at), msg.Quote(colour+pathZone), msg.Quote(colour+homeZone)))
 		case len(next) == 0:
-			s.fault([]int{at}, "the track stops at %s before %s reaches its turn; add a one-way line onwards", s.names(at), colour)
+			s.fault([]int{at}, msg.New("fault.petals.dead-end", s.names(at), who))
 		case len(next) > 1:
-			s.fault(append([]int{at}, next...), "the track forks at %s, to %s; keep one way on, or put the other in a colour's path",
-				s.names(at), s.names(next...))
+			s.fault(append([]int{at}, next...), msg.New("fault.petals.fork", s.names(at), s.names(next...)))
 		case slices.Contains(route, next[0]):
 			loop := route[slices.Index(route, next[0]):]
-			s.fault(loop, "%s runs round %s for ever; give the loop a way out, by putting the colour's turn on it", colour, s.names(loop...))
+			s.fault(loop, msg.New("fault.petals.loop", who, s.names(loop...)))
 		default:
 			route = append(route, next[0])
 			continue

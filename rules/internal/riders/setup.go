@@ -12,6 +12,9 @@ var sides = game.SidesOf(game.White, game.Black)
 
 const horseshoesZone = "horseshoes"
 
+// Needs are the zones that the rules read.
+var Needs = game.Needs(sides[0].Key, sides[1].Key, horseshoesZone)
+
 // newBoard returns the board, with a zone of horseshoes and one for each side's
 // start: its back rank, and the dark squares of the next.
 func newBoard() *layouts.Board {

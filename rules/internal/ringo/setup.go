@@ -12,6 +12,9 @@ var sides = game.SidesOf(game.Black, game.White)
 
 const neutralZone = "neutral"
 
+// Needs are the zones that the rules read.
+var Needs = game.Needs(sides[0].Key, sides[1].Key, neutralZone)
+
 // newBoard returns six rings of eight sectors round a centre that two counters
 // fit. Its zones are "centre", "neutral", and each side's start.
 func newBoard() *layouts.Board {

@@ -3,17 +3,22 @@ package siege
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// The zones that a siege board needs.
 const (
 	fortressZone  = "fortress"
 	attackersZone = "attackers"
 )
+
+// Needs are the zones that the rules read.
+var Needs = []game.Need{
+	{Zone: fortressZone, Use: msg.New("fault.siege.fortress")},
+	{Zone: attackersZone, Use: msg.New("fault.siege.attackers")},
+}
 
 // Board returns the traditional cross of 33 points, with the fortress at the
 // top. Ranks and files are double lines, and diagonals are single.
@@ -63,24 +68,22 @@ func Board() *layouts.Board {
 
 // faults returns the reasons why siege cannot be played on a board.
 func faults(b *layouts.Board) []layouts.Fault {
-	fortress, attackers := b.Zone(fortressZone), b.Zone(attackersZone)
-	fault := func(sites []int, format string, args ...any) []layouts.Fault {
-		return []layouts.Fault{{Sites: sites, Detail: fmt.Sprintf(format, args...)}}
+	if faults := game.SizeFaults(b, game.MaxSetSites); faults != nil {
+		return faults
 	}
+	fortress, attackers := b.Zone(fortressZone), b.Zone(attackersZone)
 	shared := slices.DeleteFunc(slices.Clone(fortress), func(s int) bool { return !slices.Contains(attackers, s) })
 	switch {
-	case len(b.Sites) > game.MaxSetSites:
-		return fault(nil, "the board has %d sites; siege takes at most %d", len(b.Sites), game.MaxSetSites)
 	case len(fortress) <= defenders:
-		return fault(fortress, "the zone %q needs at least %d sites", fortressZone, defenders+1)
+		return game.Faults(fortress, msg.New("fault.siege.small-fortress", msg.Quote(fortressZone), msg.Int(defenders+1)))
 	case len(attackers) < len(fortress):
-		return fault(attackers, "the zone %q needs at least %d sites, enough to fill the fortress", attackersZone, len(fortress))
+		return game.Faults(attackers, msg.New("fault.siege.few-attackers", msg.Quote(attackersZone), msg.Int(len(fortress))))
 	case len(shared) > 0:
-		return fault(shared, "attackers cannot start in the fortress; take %s out of one zone", strings.Join(b.Names(shared...), ", "))
+		return game.Faults(shared, msg.New("fault.siege.shared", game.Names(b, shared...)))
 	}
 	steps := layouts.Steps(advances(b), attackers...)
 	if shut := slices.DeleteFunc(slices.Clone(fortress), func(s int) bool { return steps[s] >= 0 }); len(shut) > 0 {
-		return fault(shut, "attackers can never reach %s; they move only up or sideways along lines of kind double", strings.Join(b.Names(shut...), ", "))
+		return game.Faults(shut, msg.New("fault.siege.shut", game.Names(b, shut...)))
 	}
 	return nil
 }

@@ -7,11 +7,12 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var sides = []game.Side{
-	defending: {Key: "defenders", Name: game.Text{EN: "Defenders", RU: "Защитники"}, Colour: game.Blue},
-	attacking: {Key: "attackers", Name: game.Text{EN: "Attackers", RU: "Нападающие"}, Colour: game.Red},
+	defending: {Key: "defenders", Name: msg.T("piece.side.defenders"), Colour: game.Blue},
+	attacking: {Key: "attackers", Name: msg.T("piece.side.attackers"), Colour: game.Red},
 }
 
 // New sets the game up on a board.

@@ -119,6 +119,6 @@ func TestUnfitBoardsNameTheirFault(t *testing.T) {
 	assert.Equal(t, []string{"e7"}, b.Names(found[0].Sites...))
 
 	b = Board()
-	b.Zones = nil
+	b.Zones[0].Sites = b.Zones[0].Sites[:2]
 	assert.Contains(t, New(b).Faults[0].Detail, `"fortress"`)
 }

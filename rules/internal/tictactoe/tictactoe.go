@@ -10,13 +10,14 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const side = 3
 
 var sides = []game.Side{
-	{Key: "crosses", Name: game.Text{EN: "Crosses", RU: "Крестики"}, Colour: game.Red},
-	{Key: "noughts", Name: game.Text{EN: "Noughts", RU: "Нолики"}, Colour: game.Blue},
+	{Key: "crosses", Name: msg.T("piece.side.crosses"), Colour: game.Red},
+	{Key: "noughts", Name: msg.T("piece.side.noughts"), Colour: game.Blue},
 }
 
 type position struct {
