@@ -2,7 +2,6 @@ package layouts
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -86,9 +85,8 @@ func (b *Board) misplaced() []Fault {
 		for k, other := range b.Sites[:i] {
 			d := s.At.Distance(other.At)
 			if nearest = min(nearest, d); d < closest && len(faults) < mostFaults {
-				faults = append(faults, Fault{Sites: []int{i, k}, Detail: fmt.Sprintf(
-					"%s is only %.2g from %s, too close for counters; keep sites at least %g apart, and neighbours about 1",
-					s.Name, d, other.Name, closest)})
+				faults = append(faults, Fault{Sites: []int{i, k}}.Saying(
+					msg.New("fault.close", msg.Raw(s.Name), msg.Num(d), msg.Raw(other.Name), msg.Num(closest))))
 			}
 			if d > across {
 				across, longest.Sites = d, []int{i, k}
@@ -97,12 +95,10 @@ func (b *Board) misplaced() []Fault {
 	}
 	switch {
 	case len(b.Sites) > 1 && nearest > furthest:
-		return []Fault{{Sites: []int{0}, Detail: fmt.Sprintf(
-			"the nearest two sites are %.3g apart, and should be about 1; divide every coordinate by %.3[1]g", nearest)}}
+		return []Fault{Fault{Sites: []int{0}}.Saying(msg.New("fault.sparse", msg.Num(nearest)))}
 	case across > widest:
 		names := b.Names(longest.Sites...)
-		longest.Detail = fmt.Sprintf("%s is %.0f from %s, too far to print; keep the board within %d across", names[0], across, names[1], widest)
-		return append(faults, longest)
+		return append(faults, longest.Saying(msg.New("fault.wide", msg.Raw(names[0]), msg.Num(across), msg.Raw(names[1]), msg.Int(widest))))
 	}
 	return faults
 }
@@ -132,17 +128,16 @@ func (b *Board) cutOff() []Fault {
 	if fewest == nil {
 		return nil
 	}
-	return []Fault{{Sites: fewest, Detail: fmt.Sprintf(
-		"no line joins %s to the rest of the board; add a line or remove the site", b.list(fewest))}}
+	return []Fault{Fault{Sites: fewest}.Saying(msg.New("fault.cut-off", b.list(fewest)))}
 }
 
 // list names sites for a message, up to a number that can be read.
-func (b *Board) list(sites []int) string {
+func (b *Board) list(sites []int) msg.Message {
 	const most = 12
 	if len(sites) > most {
-		return fmt.Sprintf("%s and %d more", b.list(sites[:most]), len(sites)-most)
+		return msg.Join(" ", b.list(sites[:most]), msg.New("fault.more", msg.Int(len(sites)-most)))
 	}
-	return strings.Join(b.Names(sites...), ", ")
+	return msg.Raw(strings.Join(b.Names(sites...), ", "))
 }
 
 // badLinks finds the links whose drawing would mislead a player.
@@ -151,8 +146,8 @@ func (b *Board) badLinks() []Fault {
 	drawn := map[[2]int][]Point{} // the middles of the links between two sites
 	for _, l := range b.Links() {
 		from, to, line := b.Sites[l.From], b.Sites[l.To], b.Lines[l.Line]
-		fault := func(others []int, format string, args ...any) {
-			f := Fault{Sites: append([]int{l.From, l.To}, others...), Detail: "the line from " + from.Name + " to " + to.Name + " " + fmt.Sprintf(format, args...)}
+		fault := func(others []int, words msg.Message) {
+			f := Fault{Sites: append([]int{l.From, l.To}, others...)}.Saying(words)
 			if b.Source != nil {
 				f.Line = b.Source.Lines[l.Line]
 			}
@@ -164,12 +159,11 @@ func (b *Board) badLinks() []Fault {
 		case len(faults) == mostFaults:
 			return faults
 		case line.Centre != nil && math.Abs(from.At.Distance(*line.Centre)-to.At.Distance(*line.Centre)) > lopsided:
-			fault(nil, "cannot be an arc, since its ends are %.3g and %.3g from its centre; make them equal, or remove \"centre\"",
-				from.At.Distance(*line.Centre), to.At.Distance(*line.Centre))
+			fault(nil, msg.New("fault.lopsided", msg.Raw(from.Name), msg.Raw(to.Name), msg.Num(from.At.Distance(*line.Centre)), msg.Num(to.At.Distance(*line.Centre))))
 		case crossed != nil:
-			fault(crossed, "is drawn through %s, so players would see links that the rules lack; add the site to the line, or move it aside", b.list(crossed))
+			fault(crossed, msg.New("fault.through", msg.Raw(from.Name), msg.Raw(to.Name), b.list(crossed)))
 		case slices.ContainsFunc(drawn[ends], func(p Point) bool { return p.Distance(middle) < clearance }):
-			fault(nil, "lies on top of another of a different kind or direction; keep one of them")
+			fault(nil, msg.New("fault.overlaid", msg.Raw(from.Name), msg.Raw(to.Name)))
 		}
 		drawn[ends] = append(drawn[ends], middle)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
-	"strconv"
 
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -28,8 +27,6 @@ const (
 	maxValues   = 50_000 // as typed, and with aliases expanded
 )
 
-const startAfresh = `"boardpress export GAME" writes a board file to start from`
-
 // A FileError says where a board file is wrong and how to mend it.
 type FileError struct {
 	File   string
@@ -46,8 +43,8 @@ func (e *FileError) Reason() msg.Message {
 
 func (e *FileError) Error() string { return e.Reason().String() }
 
-func errorAt(line int, format string, args ...any) *FileError {
-	return &FileError{Line: max(line, 1), Detail: fmt.Sprintf(format, args...)}
+func errorAt(line int, words msg.Message) *FileError {
+	return &FileError{Line: max(line, 1), Detail: words.String(), Words: words}
 }
 
 // Parse reads a board file. File is its name as messages should show it. Any
@@ -66,10 +63,10 @@ func Parse(file string, data []byte) (*Board, error) {
 }
 
 func parse(data []byte) (*Board, *FileError) {
-	if len(data) > MaxFileSize {
-		return nil, errorAt(1, "the file is larger than the limit of %d bytes; check that it is a board file", MaxFileSize)
-	}
 	text, err := decode(data)
+	if err == nil {
+		text, err = tidy(text)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -98,13 +95,4 @@ func Builtin(game string) (*Board, error) {
 	}
 	b.Source = nil // the user has no such file to mend
 	return b, nil
-}
-
-// quote shows a user's text in a message, cut short if it is long.
-func quote(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
 }

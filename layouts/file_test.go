@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The property tests are the same on every run, unless -rapid.seed says otherwise.
@@ -95,6 +97,31 @@ func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 	}
 }
 
+func TestTextIsTheSameBoardInUTF8(t *testing.T) {
+	for name, file := range spellings {
+		text, err := Text([]byte(file))
+		require.NoError(t, err, name)
+		assert.Equal(t, sampleBoard(), load(t, text), name)
+	}
+	for _, name := range []string{"BOM", "CRLF", "UTF-16 LE", "Windows-1251"} {
+		text, _ := Text([]byte(spellings[name]))
+		assert.Equal(t, sample, text, name)
+	}
+}
+
+func TestTextKeepsMistakesButRefusesWhatIsNoText(t *testing.T) {
+	for _, name := range []string{"tab", "open bracket", "prose"} {
+		text, err := Text([]byte(mistakes[name].file))
+		require.NoError(t, err, name)
+		assert.Equal(t, mistakes[name].file, text)
+	}
+	for name, says := range map[string]string{"picture": "^this is not plain text", "Latin-1": "^line 2: ", "bytes": "^the file is larger"} {
+		_, err := Text([]byte(mistakes[name].file))
+		require.Error(t, err, name)
+		assert.Regexp(t, says, err.Error())
+	}
+}
+
 func TestSourceGivesTheLines(t *testing.T) {
 	b, err := Parse("my.yaml", []byte(spellings["CRLF"]))
 	require.NoError(t, err)
@@ -114,38 +141,42 @@ var mistakes = map[string]struct {
 	line int
 	says string
 }{
-	"empty":          {"# nothing\n", 1, "the file is empty"},
-	"prose":          {"Dear Ann\n", 1, "not a board file"},
-	"picture":        {"\x89PNG\r\n\x1a\n\x00\x00", 1, "save the file as UTF-8"},
-	"binary":         {"PK\x03\x04", 1, "not plain text"},
-	"Latin-1":        {"version: 1\ntitle: Caf\xe9\n", 2, "save the file as UTF-8"},
-	"tab":            {edit("  01:", "\t01:"), 6, "indented with a tab"},
-	"indent":         {edit("  01:", " 01:"), 6, "check the indents"},
-	"open bracket":   {edit("[0, 0]", "[0, 0"), 5, "never closed"},
-	"stray bracket":  {edit("[0, 0]", "[0, 0]]"), 5, "closes nothing"},
-	"colon in title": {edit("Моё поле", "Mine: the best"), 3, "in quotes"},
-	"two boards":     {sample + "---\n" + sample, 18, "a second board"},
-	"unknown key":    {edit("kind", "colour"), 10, `"colour" is not a key here`},
-	"key twice":      {sample + "Title: Again\n", 17, "first on line 3"},
-	"later version":  {edit("version: 1", "version: 2\nlayers: 3"), 1, "use a newer boardpress"},
-	"odd version":    {edit("version: 1", "version: one"), 1, "not a version"},
-	"no sites":       {"version: 1\n", 1, "has no sites"},
-	"same name":      {edit("дом: [0, 1]", "a1: [0, 1]"), 7, `already a site called "a1", on line 5`},
-	"NaN":            {edit("-0.5", ".nan"), 6, "not a number"},
-	"NaN as a word":  {edit("-0.5", "NaN"), 6, "not a number"},
-	"infinity":       {edit("-0.5", "Inf"), 6, "out of range"},
-	"decimal comma":  {edit("-0.5", "-0,5"), 6, "a point for decimals"},
-	"unknown site":   {edit("[дом, a1]", "[дом, d1]"), 12, `no site called "d1"`},
-	"Cyrillic a":     {edit("[дом, a1]", "[дом, а1]"), 12, "another alphabet"},
-	"no commas":      {edit("[дом, a1]", "[дом a1]"), 12, "put commas"},
-	"one site":       {edit("[дом, a1]", "[дом]"), 12, "at least two"},
-	"site twice":     {edit("[дом, a1]", "[дом, дом]"), 12, "twice"},
-	"closed pair":    {edit("one-way", "closed"), 12, "at least three"},
-	"maybe":          {edit("closed: true", "closed: maybe"), 11, "true or false"},
-	"zone twice":     {sample + "  HOME: [a1]\n", 17, "on line 16"},
-	"lines as table": {edit("  - sites: [a1", "    sites: [a1", "  - sites: [дом, a1]\n", ""), 9, "a dash for each line"},
-	"lost alias":     {edit("[0, 0]", "*origin"), 5, "repeats nothing"},
-	"half the cells": {sample + "cells:\n  a1: [[0, 0], [1, 0], [0, 1]]\n", 18, "has no cell"},
+	"empty":                   {"# nothing\n", 1, "the file is empty"},
+	"prose":                   {"Dear Ann\n", 1, "not a board file"},
+	"picture":                 {"\x89PNG\r\n\x1a\n\x00\x00", 1, "may be a picture"},
+	"binary":                  {"PK\x03\x04", 1, "not plain text"},
+	"Latin-1":                 {"version: 1\ntitle: Caf\xe9\n", 2, "save the file as UTF-8"},
+	"KOI8-R":                  {encode(charmap.KOI8R, edit("дом", "d")), 3, "save the file as UTF-8"},
+	"DOS":                     {encode(charmap.CodePage866, edit("Моё поле", "Крест", "дом", "d")), 3, "save the file as UTF-8"},
+	"too little Windows-1251": {encode(charmap.Windows1251, edit("Моё поле", "Mine", "дом", "д1")), 7, "save the file as UTF-8"},
+	"damaged UTF-8":           {edit("Моё поле", "Мы", "дом", "d") + "# \xff\n", 17, "save the file as UTF-8"},
+	"tab":                     {edit("  01:", "\t01:"), 6, "indented with a tab"},
+	"indent":                  {edit("  01:", " 01:"), 6, "check the indents"},
+	"open bracket":            {edit("[0, 0]", "[0, 0"), 5, "never closed"},
+	"stray bracket":           {edit("[0, 0]", "[0, 0]]"), 5, "closes nothing"},
+	"colon in title":          {edit("Моё поле", "Mine: the best"), 3, "in quotes"},
+	"two boards":              {sample + "---\n" + sample, 18, "a second board"},
+	"unknown key":             {edit("kind", "colour"), 10, `"colour" is not a key here`},
+	"key twice":               {sample + "Title: Again\n", 17, "first on line 3"},
+	"later version":           {edit("version: 1", "version: 2\nlayers: 3"), 1, "use a newer boardpress"},
+	"odd version":             {edit("version: 1", "version: one"), 1, "not a version"},
+	"no sites":                {"version: 1\n", 1, "has no sites"},
+	"same name":               {edit("дом: [0, 1]", "a1: [0, 1]"), 7, `already a site called "a1", on line 5`},
+	"NaN":                     {edit("-0.5", ".nan"), 6, "not a number"},
+	"NaN as a word":           {edit("-0.5", "NaN"), 6, "not a number"},
+	"infinity":                {edit("-0.5", "Inf"), 6, "out of range"},
+	"decimal comma":           {edit("-0.5", "-0,5"), 6, "a point for decimals"},
+	"unknown site":            {edit("[дом, a1]", "[дом, d1]"), 12, `no site called "d1"`},
+	"Cyrillic a":              {edit("[дом, a1]", "[дом, а1]"), 12, "another alphabet"},
+	"no commas":               {edit("[дом, a1]", "[дом a1]"), 12, "put commas"},
+	"one site":                {edit("[дом, a1]", "[дом]"), 12, "at least two"},
+	"site twice":              {edit("[дом, a1]", "[дом, дом]"), 12, "twice"},
+	"closed pair":             {edit("one-way", "closed"), 12, "at least three"},
+	"maybe":                   {edit("closed: true", "closed: maybe"), 11, "true or false"},
+	"zone twice":              {sample + "  HOME: [a1]\n", 17, "on line 16"},
+	"lines as table":          {edit("  - sites: [a1", "    sites: [a1", "  - sites: [дом, a1]\n", ""), 9, "a dash for each line"},
+	"lost alias":              {edit("[0, 0]", "*origin"), 5, "repeats nothing"},
+	"half the cells":          {sample + "cells:\n  a1: [[0, 0], [1, 0], [0, 1]]\n", 18, "has no cell"},
 
 	"bytes":         {sample + strings.Repeat("#", MaxFileSize), 1, "larger than the limit"},
 	"title":         {edit("Моё поле", strings.Repeat("я", 61)), 3, "keep it to 60"},
@@ -167,6 +198,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 			_, err := Parse("my.yaml", []byte(m.file))
 			require.ErrorContains(t, err, m.says)
 			assert.Regexp(t, fmt.Sprintf(`^my\.yaml:%d: .+; .+$`, m.line), err.Error(), "file, line, cause and cure")
+			assert.NotRegexp(t, `[a-z]{2,} [a-z]{2,} [a-z]{2,}`, msg.Of(err).In(msg.Russian), "English shows through")
 		})
 	}
 }

@@ -3,6 +3,7 @@ package layouts
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,33 +12,64 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// tidy undoes what editors and the clipboard do to plain text. It keeps the
-// number of lines.
-var tidy = strings.NewReplacer(
-	"\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "",
-	"\u00a0", " ", "\u202f", " ", "\u2212", "-",
-)
+// Text returns the text of a board file, for an editor to show: in UTF-8, with
+// plain line ends, and otherwise as it was typed, faults and all. [Parse] reads
+// the same board from it as from the file. The error says why the file is not
+// text, or is too large to be a board.
+func Text(data []byte) (string, error) {
+	text, err := decode(data)
+	switch {
+	case err == nil:
+		return text, nil
+	case err.Line == 1:
+		return "", msg.Wrap(err, err.Words)
+	}
+	return "", msg.Error("boardfile.line", msg.Int(err.Line), err.Words)
+}
 
-// decode returns a file as UTF-8 text with plain line ends and no tabs.
+// plainEnds drops the marks that some editors put at a file's ends, and evens
+// out its line ends.
+var plainEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
+
 func decode(data []byte) (string, *FileError) {
+	if len(data) > MaxFileSize {
+		return "", errorAt(1, msg.New("boardfile.large", msg.Int(MaxFileSize)))
+	}
 	if e := encodingOf(data); e != nil {
 		if decoded, err := e.NewDecoder().Bytes(data); err == nil {
 			data = decoded
 		}
 	}
-	lines := strings.Split(tidy.Replace(string(data)), "\n")
+	text := plainEnds.Replace(string(data))
+	lineOf := func(at int) int { return 1 + strings.Count(text[:at], "\n") }
+	isControl := func(r rune) bool { return r != '\t' && r != '\n' && unicode.IsControl(r) }
+	switch control, unread := strings.IndexFunc(text, isControl), strings.IndexRune(text, utf8.RuneError); {
+	case control >= 0 && unread >= 0:
+		return "", errorAt(1, msg.New("boardfile.binary"))
+	case control >= 0:
+		return "", errorAt(lineOf(control), msg.New("boardfile.control"))
+	case unread >= 0:
+		return "", errorAt(lineOf(unread), msg.New("boardfile.encoding"))
+	}
+	return text, nil
+}
+
+// plainSigns undoes what word processors and the clipboard do to plain text.
+var plainSigns = strings.NewReplacer("\u200b", "", "\u00a0", " ", "\u202f", " ", "\u2212", "-")
+
+// tidy returns text as YAML takes it, with no tabs. It keeps the number of lines.
+func tidy(text string) (string, *FileError) {
+	lines := strings.Split(plainSigns.Replace(text), "\n")
 	for i, line := range lines {
 		content := strings.TrimLeft(line, " \t")
 		indent := line[:len(line)-len(content)]
 		switch {
-		case strings.ContainsFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
-			return "", errorAt(i+1, "this is not plain text; save the board as a text file in UTF-8")
-		case strings.ContainsRune(line, utf8.RuneError):
-			return "", errorAt(i+1, "this line is in an encoding that cannot be told for sure; save the file as UTF-8")
 		case strings.Contains(indent, "\t") && content != "" && content[0] != '#':
-			return "", errorAt(i+1, "this line is indented with a tab, which YAML forbids; indent with spaces")
+			return "", errorAt(i+1, msg.New("boardfile.tab"))
 		case strings.HasPrefix(line, "```"):
 			line = "" // copied with the fence of a Markdown page
 		}
@@ -46,7 +78,19 @@ func decode(data []byte) (string, *FileError) {
 	return norm.NFC.String(strings.Join(lines, "\n")), nil
 }
 
-var russianWord = regexp.MustCompile(`\p{Cyrillic}{3}`)
+var (
+	twoCyrillic = regexp.MustCompile(`\p{Cyrillic}{2}`)
+	russianWord = regexp.MustCompile(`\p{Cyrillic}{3,}`)
+	usualCase   = regexp.MustCompile(`^((\p{Lu}?\p{Ll}{2,})+|\p{Lu}+)$`)
+)
+
+// readsAsRussian reports whether text has Russian words, most of them with their
+// capitals where people put them. Other code pages come out with theirs astray.
+func readsAsRussian(text []byte) bool {
+	words := russianWord.FindAll(text, -1)
+	all := len(words)
+	return 2*len(slices.DeleteFunc(words, usualCase.Match)) < all
+}
 
 // encodingOf recognises UTF-16, with or without its mark, and Russian words in
 // Windows-1251. It returns nil for anything else.
@@ -62,10 +106,10 @@ func encodingOf(data []byte) encoding.Encoding {
 		return nil
 	}
 	// UTF-8 with a damaged byte must not be taken for another encoding.
-	if russianWord.Match(data) {
+	if twoCyrillic.Match(data) {
 		return nil
 	}
-	if text, err := charmap.Windows1251.NewDecoder().Bytes(data); err == nil && russianWord.Match(text) {
+	if text, err := charmap.Windows1251.NewDecoder().Bytes(data); err == nil && readsAsRussian(text) {
 		return charmap.Windows1251
 	}
 	return nil

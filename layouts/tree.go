@@ -9,6 +9,8 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A node is a YAML value with its aliases resolved. A word stays as it was
@@ -52,19 +54,19 @@ func readTree(text string) (*node, *FileError) {
 			return nil, err
 		case n.shape == nothing:
 		case root != nil:
-			return nil, errorAt(n.line, "a second board starts here; keep one board in each file")
+			return nil, errorAt(n.line, msg.New("boardfile.second"))
 		default:
 			root = n
 		}
 	}
 	if root == nil {
-		return nil, errorAt(1, "the file is empty; %s", startAfresh)
+		return nil, errorAt(1, msg.New("boardfile.empty", msg.New("boardfile.afresh")))
 	}
 	return root, nil
 }
 
 func tooDeep(line int) *FileError {
-	return errorAt(line, "values are nested more than %d deep, which no board needs; check the brackets and the indents", maxDepth)
+	return errorAt(line, msg.New("boardfile.deep", msg.Int(maxDepth)))
 }
 
 // checkTokens refuses what would make the parser slow, and finds a bracket
@@ -76,23 +78,23 @@ func checkTokens(tokens token.Tokens) *FileError {
 	for i, t := range tokens {
 		line := t.Position.Line
 		if i == maxValues {
-			return errorAt(line, "the file has more than %d words and signs; check that it is a board file", maxValues)
+			return errorAt(line, msg.New("boardfile.many-words", msg.Int(maxValues)))
 		}
 		switch t.Type {
 		case token.AnchorType, token.TagType:
 			if marks++; marks > maxMarks {
-				return errorAt(line, "the file has more than %d anchors and tags; write the values out", maxMarks)
+				return errorAt(line, msg.New("boardfile.many-anchors", msg.Int(maxMarks)))
 			}
 		case token.SequenceStartType, token.MappingStartType:
 			open = append(open, t)
 		case token.SequenceEndType, token.MappingEndType:
 			if len(open) == 0 {
-				return errorAt(line, "this %s closes nothing; remove it, or add the bracket that it should close", t.Value)
+				return errorAt(line, msg.New("boardfile.stray-bracket", msg.Raw(t.Value)))
 			}
 			open = open[:len(open)-1]
 		case token.SequenceEntryType, token.MappingKeyType, token.MappingValueType:
 			if keys++; keys > maxKeys {
-				return errorAt(line, "the file has more than %d keys and dashes; a board takes at most %d sites and %d lines", maxKeys, maxSites, maxLines)
+				return errorAt(line, msg.New("boardfile.many-keys", msg.Int(maxKeys), msg.Int(maxSites), msg.Int(maxLines)))
 			}
 			if len(open) > 0 {
 				break
@@ -114,7 +116,7 @@ func checkTokens(tokens token.Tokens) *FileError {
 		}
 	}
 	if len(open) > 0 {
-		return errorAt(open[0].Position.Line, "the %s on this line is never closed; add its closing bracket", open[0].Value)
+		return errorAt(open[0].Position.Line, msg.New("boardfile.open-bracket", msg.Raw(open[0].Value)))
 	}
 	return nil
 }
@@ -127,8 +129,7 @@ func syntaxError(err error) *FileError {
 		}
 	}
 	cause, _, _ = strings.Cut(cause, "\n")
-	return errorAt(line, "the YAML breaks here or just above (%s); check the indents, put a space after each colon, "+
-		"put text with a colon in quotes, and start a comment with #", cause)
+	return errorAt(line, msg.New("boardfile.syntax", msg.Raw(cause)))
 }
 
 // anchors holds the values that aliases can repeat.
@@ -151,7 +152,7 @@ func (a anchors) convert(from ast.Node, line, depth int) (*node, *FileError) {
 	case *ast.AliasNode:
 		name := from.Value.GetToken().Value
 		if a[name] == nil {
-			return nil, errorAt(n.line, "%s repeats nothing; mark a value above it with &, or put the text in quotes", quote("*"+name))
+			return nil, errorAt(n.line, msg.New("boardfile.lost-alias", msg.Quote("*"+name)))
 		}
 		return a[name], nil
 	case *ast.TagNode:
@@ -196,7 +197,7 @@ func (a anchors) add(n *node, to *[]*node, depth int, children ...ast.Node) *Fil
 			return err
 		}
 		if n.size += c.size; n.size > maxValues {
-			return errorAt(n.line, "with its aliases written out, the file has more than %d values; repeat less", maxValues)
+			return errorAt(n.line, msg.New("boardfile.many-values", msg.Int(maxValues)))
 		}
 		*to = append(*to, c)
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A reader turns the nodes of a file into a board. It keeps the first error
@@ -17,9 +19,9 @@ type reader struct {
 	err   *FileError
 }
 
-func (r *reader) fail(line int, format string, args ...any) {
+func (r *reader) fail(line int, words msg.Message) {
 	if r.err == nil {
-		r.err = errorAt(line, format, args...)
+		r.err = errorAt(line, words)
 	}
 }
 
@@ -43,9 +45,9 @@ func (r *reader) fields(n *node, known ...string) map[string]field {
 		k := slices.IndexFunc(known, func(name string) bool { return respell.Replace(name) == typed })
 		switch {
 		case k < 0:
-			r.fail(key.line, "%s is not a key here; check its indent, or use one of %s", quote(key.word), strings.Join(known, ", "))
+			r.fail(key.line, msg.New("boardfile.unknown-key", msg.Quote(key.word), msg.Join(", ", msg.Raws(known...)...)))
 		case fields[known[k]].key != 0:
-			r.fail(key.line, "%s is given twice, first on line %d; keep one", known[k], fields[known[k]].key)
+			r.fail(key.line, msg.New("boardfile.key-twice", msg.Raw(known[k]), msg.Int(fields[known[k]].key)))
 		default:
 			fields[known[k]] = field{key.line, n.items[i]}
 		}
@@ -54,50 +56,50 @@ func (r *reader) fields(n *node, known ...string) map[string]field {
 }
 
 // expect reports whether n has the shape, or is empty.
-func (r *reader) expect(n *node, s shape, what, example string) bool {
+func (r *reader) expect(n *node, s shape, what, example msg.Message) bool {
 	if n.shape == s || n.shape == nothing || n.shape != word && len(n.items) == 0 {
 		return true
 	}
-	r.fail(n.line, "%s is not understood; write it like %s", what, example)
+	r.fail(n.line, msg.New("boardfile.shape", what, example))
 	return false
 }
 
 // text returns one line of text of limited length.
-func (r *reader) text(n *node, what string, most int) string {
+func (r *reader) text(n *node, what msg.Message, most int) string {
 	switch {
 	case n.shape == list || n.shape == table:
-		r.fail(n.line, "%s should be plain text; check the commas and colons, or put it in quotes", what)
+		r.fail(n.line, msg.New("boardfile.not-text", what))
 	case utf8.RuneCountInString(n.word) > most:
-		r.fail(n.line, "%s %s is too long; keep it to %d characters", what, quote(n.word), most)
+		r.fail(n.line, msg.New("boardfile.long", what, msg.Quote(n.word), msg.Int(most)))
 	case strings.ContainsFunc(n.word, func(c rune) bool { return !unicode.IsPrint(c) || c == utf8.RuneError }):
-		r.fail(n.line, "%s %s holds a line break or an invisible character; retype it on one line", what, quote(n.word))
+		r.fail(n.line, msg.New("boardfile.invisible", what, msg.Quote(n.word)))
 	}
 	return n.word
 }
 
 // optional returns text that may be left empty.
-func (r *reader) optional(n *node, what string, most int) string {
+func (r *reader) optional(n *node, what msg.Message, most int) string {
 	if n.shape == nothing {
 		return ""
 	}
 	return r.text(n, what, most)
 }
 
-func (r *reader) name(n *node, what string) string {
+func (r *reader) name(n *node, what msg.Message) string {
 	name := r.text(n, what, maxName)
 	if name == "" {
-		r.fail(n.line, "%s is missing; type it, or remove the stray comma or colon", what)
+		r.fail(n.line, msg.New("boardfile.no-name", what))
 	}
 	return name
 }
 
-func (r *reader) flag(n *node, what string) bool {
-	switch strings.ToLower(r.optional(n, what, maxName)) {
+func (r *reader) flag(n *node, key string) bool {
+	switch strings.ToLower(r.optional(n, msg.Raw(key), maxName)) {
 	case "true", "yes", "y", "on", "1":
 		return true
 	case "false", "no", "n", "off", "0", "":
 	default:
-		r.fail(n.line, "%s is %s; write true or false", what, quote(n.word))
+		r.fail(n.line, msg.New("boardfile.not-flag", msg.Raw(key), msg.Quote(n.word)))
 	}
 	return false
 }
@@ -106,16 +108,16 @@ func (r *reader) number(n *node) float64 {
 	x, err := strconv.ParseFloat(strings.Replace(n.word, ",", ".", 1), 64)
 	switch {
 	case err != nil || math.IsNaN(x):
-		r.fail(n.line, "%s is not a number; write a coordinate like 2, -1 or 0.5", quote(n.word))
+		r.fail(n.line, msg.New("boardfile.not-number", msg.Quote(n.word)))
 	case math.Abs(x) > maxDistance:
-		r.fail(n.line, "the coordinate %s is out of range; keep to ±%d, with neighbouring sites about 1 apart", quote(n.word), maxDistance)
+		r.fail(n.line, msg.New("boardfile.far", msg.Quote(n.word), msg.Int(maxDistance)))
 	}
 	return x
 }
 
-func (r *reader) point(n *node, what string) Point {
+func (r *reader) point(n *node, what msg.Message) Point {
 	if n.shape != list || len(n.items) != 2 {
-		r.fail(n.line, "%s needs two numbers in brackets; write it like [2, 0.5], with a comma between them and a point for decimals", what)
+		r.fail(n.line, msg.New("boardfile.not-point", what))
 		return Point{}
 	}
 	return Point{r.number(n.items[0]), r.number(n.items[1])}
@@ -124,7 +126,7 @@ func (r *reader) point(n *node, what string) Point {
 // site finds a site by name; failing that, by the one name that differs from
 // it only in letter case.
 func (r *reader) site(n *node) int {
-	name := r.name(n, "a site's name")
+	name := r.name(n, msg.New("boardfile.what.site-name"))
 	if site, ok := r.index[name]; ok || r.err != nil {
 		return site
 	}
@@ -137,16 +139,16 @@ func (r *reader) site(n *node) int {
 	if len(alike) == 1 {
 		return alike[0]
 	}
-	cure := `add it under "sites", or mend the name`
+	cure := msg.New("boardfile.no-site.add")
 	if strings.Contains(name, " ") || strings.Contains(name, ";") {
-		cure = "put commas between names"
+		cure = msg.New("boardfile.no-site.commas")
 	}
 	for _, s := range r.board.Sites {
 		if latin.Replace(strings.ToLower(s.Name)) == latin.Replace(strings.ToLower(name)) {
-			cure = quote(s.Name) + " looks the same but is typed in another alphabet or case; copy the name from there"
+			cure = msg.New("boardfile.no-site.lookalike", msg.Quote(s.Name))
 		}
 	}
-	r.fail(n.line, "there is no site called %s; %s", quote(name), cure)
+	r.fail(n.line, msg.New("boardfile.no-site", msg.Quote(name), cure))
 	return 0
 }
 
@@ -154,12 +156,12 @@ func (r *reader) site(n *node) int {
 var latin = strings.NewReplacer("а", "a", "в", "b", "с", "c", "е", "e", "н", "h", "к", "k", "м", "m", "о", "o", "р", "p", "т", "t", "х", "x")
 
 // sites reads a list of names, or one name by itself.
-func (r *reader) sites(n *node, what string) []int {
+func (r *reader) sites(n *node, what msg.Message) []int {
 	if n.shape == word {
 		return []int{r.site(n)}
 	}
 	var sites []int
-	if r.expect(n, list, what, "[a1, b1, c1]") {
+	if r.expect(n, list, what, msg.Raw("[a1, b1, c1]")) {
 		for _, item := range n.items {
 			sites = append(sites, r.site(item))
 		}
@@ -167,12 +169,12 @@ func (r *reader) sites(n *node, what string) []int {
 	return sites
 }
 
-// once refuses a list that names a site twice.
-func (r *reader) once(sites []int, line int, cure string) {
+// once refuses a list that names a site twice, with a message that takes its name.
+func (r *reader) once(sites []int, line int, id string) {
 	seen := map[int]bool{}
 	for _, site := range sites {
 		if seen[site] && r.err == nil {
-			r.fail(line, "%s is in this list twice; %s", quote(r.board.Sites[site].Name), cure)
+			r.fail(line, msg.New(id, msg.Quote(r.board.Sites[site].Name)))
 		}
 		seen[site] = true
 	}
