@@ -95,6 +95,8 @@ func TestStukalkaSettlement(t *testing.T) {
 	}{
 		{last, "Kc 9h 6s 2d", []int{7, -18, -18, 2, -3}, "Next pot: 30"},
 		{last + "; pot: 30", "Kc 9h 6s 2d", []int{20, -30, -30, 10, 0}, "Next pot: 60"},
+		{last + "; pot: 30; chips: 100 12", "Kc 9h 6s 2d", []int{20, -12, -30, 10, 0}, "Next pot: 42"},
+		{last + "; chips: 100 12", "Kc 9h 6s 2d", []int{7, -12, -18, 2, -3}, "Next pot: 24"},
 		{"trump: 7h; spare: As Ks Qs", "swap pass pass pass pass", []int{12, -3, -3, -3, -3}, "Next pot: 0"},
 	} {
 		m := gametest.Play(t, Stukalka(5), c.position, strings.Fields(c.line)...)

@@ -19,6 +19,13 @@ var purse = []struct {
 	value, count int
 }{{game.White, 1, 5}, {game.Red, 5, 4}, {game.Blue, 25, 3}}
 
+func purseWorth() (worth int) {
+	for _, c := range purse {
+		worth += c.value * c.count
+	}
+	return worth
+}
+
 type stukalka struct{ table }
 
 type stage uint8
@@ -38,8 +45,9 @@ type stukalkaPosition struct {
 	trump   card // turned up on the stock
 	trick   [mostPlayers]card
 	won     [mostPlayers]uint8
-	in      uint8 // a bit for each seat that plays
-	carried int16 // the last deal's fines, which take the place of stakes
+	in      uint8              // a bit for each seat that plays
+	carried int16              // the last deal's fines, which take the place of stakes
+	lost    [mostPlayers]int16 // of each purse, in earlier deals
 	leader  game.Seat
 	turn    game.Seat // who calls or plays, or is dealt to
 	stage   stage
@@ -49,14 +57,12 @@ type stukalkaPosition struct {
 func Stukalka(players int) game.Spec {
 	g := &stukalka{table{game.Players(players), deck(2)}}
 	var chips []game.Stock
-	worth := 0
 	for _, c := range purse {
 		chips = append(chips, game.Stock{Piece: game.Piece{Kind: game.Chip, Colour: c.colour, Value: c.value}, Count: c.count * players})
-		worth += c.value * c.count
 	}
 	return setup(g, g.table, verify.Trial[stukalkaPosition, move]{Player: g.prudent, Kind: "trump-counting"}, chips,
 		game.Fact{Name: "stake", Value: stake}, game.Fact{Name: "pot", Value: stake * players},
-		game.Fact{Name: "share", Value: stake * players / tricks}, game.Fact{Name: "purse", Value: worth})
+		game.Fact{Name: "share", Value: stake * players / tricks}, game.Fact{Name: "purse", Value: purseWorth()})
 }
 
 func (g *stukalka) dealer() game.Seat { return game.Seat(g.players() - 1) }
@@ -221,14 +227,16 @@ func (g *stukalka) pot(p *stukalkaPosition) (pot, each int) {
 }
 
 // settle returns each player's gain, and the fines, which make the next pot.
+// Nobody pays more than they have.
 func (g *stukalka) settle(p *stukalkaPosition) (gains []int, fines int) {
 	pot, each := g.pot(p)
 	gains = make([]int, g.players())
 	for seat := range gains {
 		gains[seat] = int(p.won[seat])*pot/tricks - each
 		if p.plays(game.Seat(seat)) && p.won[seat] == 0 {
-			gains[seat] -= pot
-			fines += pot
+			fine := min(pot, purseWorth()-int(p.lost[seat])-each)
+			gains[seat] -= fine
+			fines += fine
 		}
 	}
 	return gains, fines

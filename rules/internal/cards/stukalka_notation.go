@@ -19,9 +19,9 @@ func (*stukalka) Paths(*stukalkaPosition, move) [][]int { return nil }
 //	trump: 7h; player1: Ah 9s 2c; player3: Kd 8h 4s; pot: 24; turn: player3
 //
 // in which those who hold cards are playing and turn has the lead. "won" gives
-// each player's tricks so far, and "pot" fines that were carried over. With a
-// "spare" hand the calls are still to come, and players who are not named are
-// dealt the lowest cards that are left.
+// each player's tricks so far, "chips" what each had before the deal, and "pot"
+// fines that were carried over. With a "spare" hand the calls are still to come,
+// and players who are not named are dealt the lowest cards that are left.
 func (g *stukalka) Parse(text string) (stukalkaPosition, error) {
 	p := stukalkaPosition{stock: g.deck, stage: playing}
 	clauses, err := game.ParseClauses(text)
@@ -56,6 +56,12 @@ func (g *stukalka) read(p *stukalkaPosition, c game.Clause) (err error) {
 		won, err = c.Numbers(g.players(), 0, mostChips)
 		for i, n := range won {
 			p.won[i] = uint8(min(n, tricks))
+		}
+	case c.Key == "chips":
+		var chips []int
+		chips, err = c.Numbers(g.players(), stake, mostChips)
+		for i, n := range chips {
+			p.lost[i] = int16(purseWorth() - n)
 		}
 	case c.Key == "pot":
 		var pot int
