@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Side is the number of cells along a grid.
@@ -26,8 +27,9 @@ var lengths = [...]int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}
 
 // A Ship lies from a cell, counted from 0 at the top left, to the right or down.
 type Ship struct {
-	Column, Row, Length int
-	Down                bool
+	Column, Row int  // its first cell
+	Length      int  // in cells
+	Down        bool // or else it lies to the right
 }
 
 // A Fleet is one player's ships, longest first.
@@ -122,12 +124,12 @@ func (f *Fleet) Check() error {
 	for i, s := range f {
 		switch {
 		case s.Length != lengths[i]:
-			return fmt.Errorf("ship %d has %d cells, not %d", i+1, s.Length, lengths[i])
+			return msg.Error("fault.fleet.length", msg.Int(i+1), msg.Int(s.Length), msg.Int(lengths[i]))
 		case !s.afloat():
-			return fmt.Errorf("ship %d is off the grid", i+1)
+			return msg.Error("fault.fleet.aground", msg.Int(i+1))
 		}
 		if j := slices.IndexFunc(f[:i], func(t Ship) bool { return t.area(1).meets(s.area(0)) }); j >= 0 {
-			return fmt.Errorf("%s touches %s", s, f[j])
+			return msg.Error("fault.fleet.touching", msg.Raw(s.String()), msg.Raw(f[j].String()))
 		}
 	}
 	return nil

@@ -5,26 +5,18 @@
 // strip of their own (our addition). Nobody wins, so there is no engine.
 package consequences
 
-import "github.com/boardpress/boardpress/rules/internal/game"
+import (
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
+)
 
-var questions = []game.Text{
-	{EN: "Who or what?", RU: "Кто или что?"},
-	{EN: "Where?", RU: "Где?"},
-	{EN: "When?", RU: "Когда?"},
-	{EN: "Why?", RU: "Почему?"},
-	{EN: "With whom?", RU: "С кем?"},
-	{EN: "How many?", RU: "Сколько?"},
-	{EN: "Wearing what?", RU: "В чём?"},
-	{EN: "Doing what?", RU: "Что делал?"},
-	{EN: "About what?", RU: "О чём?"},
-	{EN: "What for?", RU: "Зачем?"},
-}
+var questions = []string{"who", "where", "when", "why", "with-whom", "how-many", "wearing", "doing", "about", "what-for"}
 
 // New sets the game up. Its start is an empty group for each question, in order.
 func New(players int) game.Spec {
 	strip := &game.Scene{}
 	for _, q := range questions {
-		strip.Groups = append(strip.Groups, game.Group{Key: "question", Name: q})
+		strip.Groups = append(strip.Groups, game.Group{Key: "question", Name: msg.T("games.question." + q)})
 	}
 	return game.Spec{Sides: game.Players(players), Start: strip, Facts: []game.Fact{{Name: "questions", Value: len(questions)}}}
 }

@@ -5,7 +5,6 @@
 package fifteen
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const (
@@ -115,7 +115,7 @@ func (r *rules) Apply(b *box, t tile) {
 func (r *rules) replay(b box, line []tile) (box, error) {
 	for n, t := range line {
 		if !slices.Contains(r.Moves(&b, nil), t) {
-			return b, fmt.Errorf("at move %d, tile %d is not beside the gap", n+1, t)
+			return b, msg.Error("fifteen.stuck", msg.Int(n+1), msg.Int(t))
 		}
 		r.Apply(&b, t)
 	}
@@ -143,36 +143,35 @@ func (r *rules) Show(b *box) game.Scene {
 // Parse reads the tiles row by row, with 0 or _ for the gap. Spaces, commas,
 // slashes, bars and brackets all separate them.
 func (r *rules) Parse(text string) (box, error) {
-	const form = "give 1 to 15 once each, row by row, with 0 for the gap"
 	words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",;/|[]()\ufeff", c) })
 	var b box
 	var counts [cells]int
 	for i, word := range words {
 		n, err := strconv.ParseUint(word, 10, 8)
 		if word != "_" && (err != nil || n >= cells) {
-			return b, fmt.Errorf("item %d, %q, is not a tile; %s", i+1, word, form)
+			return b, msg.Error("fifteen.bad-position", msg.New("fifteen.not-tile", msg.Int(i+1), msg.Quote(word)))
 		}
 		if counts[n]++; i < cells {
 			b[i] = tile(n)
 		}
 	}
-	var faults []string
+	var faults []msg.Message
 	if len(words) != cells {
-		faults = append(faults, fmt.Sprintf("the box has %d places, not %d", cells, len(words)))
+		faults = append(faults, msg.New("fifteen.places", msg.Int(cells), msg.Int(len(words))))
 	}
 	for n, count := range counts {
-		name := fmt.Sprint("tile ", n)
+		name := msg.New("fifteen.tile", msg.Int(n))
 		if tile(n) == gap {
-			name = "the gap"
+			name = msg.New("fifteen.gap")
 		}
 		if count > 1 {
-			faults = append(faults, name+" is repeated")
+			faults = append(faults, msg.New("fifteen.repeated", name))
 		} else if count == 0 && len(words) > cells/2 {
-			faults = append(faults, name+" is missing")
+			faults = append(faults, msg.New("fifteen.missing", name))
 		}
 	}
 	if faults != nil {
-		return b, fmt.Errorf("%s; %s", strings.Join(faults, ", "), form)
+		return b, msg.Error("fifteen.bad-position", msg.Join(", ", faults...))
 	}
 	return b, nil
 }

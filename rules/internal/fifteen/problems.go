@@ -12,7 +12,6 @@ import (
 // A problem asks for a way from one arrangement to any that meets an aim.
 type problem struct {
 	key   string
-	name  game.Text
 	from  box
 	exact []box  // the arrangements that will do; nil for any magic square
 	known []tile // the answer that is printed; the solver never sees it
@@ -34,7 +33,7 @@ func (p problem) goals() []box {
 // loyd holds Sam Loyd's four problems.
 var loyd = []problem{
 	{
-		key: "gap-first", name: game.Text{EN: "The gap comes first", RU: "Пустое место в начале"}, from: swapped,
+		key: "gap-first", from: swapped,
 		exact: []box{{gap, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}},
 		known: []tile{
 			14, 11, 12, 8, 7, 6, 10, 12, 8, 7, 4, 3, 6, 4, 7, 8, 4, 10, 5, 9, 12, 4,
@@ -42,7 +41,7 @@ var loyd = []problem{
 		},
 	},
 	{
-		key: "quarter-turn", name: game.Text{EN: "A quarter turn", RU: "Четверть оборота"}, from: swapped,
+		key: "quarter-turn", from: swapped,
 		exact: []box{ordered.turned().turned().turned(), ordered.turned()},
 		known: []tile{
 			14, 15, 13, 9, 5, 6, 7, 11, 15, 13, 9, 5, 6, 1, 2, 3, 4, 8, 12, 15, 10, 6,
@@ -50,14 +49,14 @@ var loyd = []problem{
 		},
 	},
 	{
-		key: "magic-from-order", name: game.Text{EN: "A magic square", RU: "Магический квадрат"}, from: ordered,
+		key: "magic-from-order", from: ordered,
 		known: []tile{
 			12, 11, 10, 9, 5, 6, 2, 3, 4, 8, 7, 10, 15, 12, 11, 7, 8, 4, 10, 15, 9, 5,
 			13, 14, 5, 2, 3, 10, 15, 3, 6, 13, 2, 9, 12,
 		},
 	},
 	{
-		key: "magic-from-swap", name: game.Text{EN: "Another magic square", RU: "Ещё один магический квадрат"}, from: swapped,
+		key: "magic-from-swap", from: swapped,
 		known: []tile{
 			12, 11, 7, 3, 2, 1, 5, 9, 10, 7, 14, 15, 7, 6, 1, 2, 4, 8, 3, 14, 15, 7,
 			13, 10, 6, 1, 14, 15, 11, 3, 15, 4, 8, 15, 3, 12,

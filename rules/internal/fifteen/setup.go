@@ -2,10 +2,10 @@ package fifteen
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // budget is the most positions that one search for a shortest solution visits.
@@ -51,7 +51,7 @@ func (r *rules) solutions() []game.Solution {
 	for _, p := range loyd {
 		end, _ := r.replay(p.from, p.known)
 		solutions = append(solutions, game.Solution{
-			Key: p.key, Name: p.name, From: r.Show(&p.from), To: r.Show(&end), Moves: r.notate(p.known),
+			Key: p.key, Name: msg.T("fifteen.problem." + p.key), From: r.Show(&p.from), To: r.Show(&end), Moves: r.notate(p.known),
 		})
 	}
 	return solutions
@@ -73,13 +73,12 @@ func (r *rules) replayKnown(p problem) game.Finding {
 	f := game.Finding{Claim: game.Solutions, Subject: p.key, Grade: game.Refuted, Moves: r.notate(p.known)}
 	switch end, err := r.replay(p.from, p.known); {
 	case err != nil:
-		f.Detail = "the printed answer does not replay: " + err.Error()
+		return f.Saying(msg.New("fifteen.answer.illegal", msg.Of(err)))
 	case !p.solvedBy(end):
-		f.Detail = "the printed answer does not solve the problem"
-	default:
-		f.Grade, f.Detail = game.Witnessed, fmt.Sprintf("the printed answer replays, and solves the problem in %d moves", len(p.known))
+		return f.Saying(msg.New("fifteen.answer.wrong"))
 	}
-	return f
+	f.Grade = game.Witnessed
+	return f.Saying(msg.New("fifteen.answer.right", msg.Int(len(p.known))))
 }
 
 func (r *rules) fewestMoves(ctx context.Context, p problem) game.Finding {
@@ -87,18 +86,18 @@ func (r *rules) fewestMoves(ctx context.Context, p problem) game.Finding {
 	s, goals := solver{rules: r, ctx: ctx, budget: budget}, p.goals()
 	line, ok := s.shortest(p.from, goals)
 	if !ok {
-		f.Detail = fmt.Sprintf("the search gave up after %d positions", budget)
-		return f
+		return f.Saying(msg.New("fifteen.fewest.unknown", msg.Int(budget)))
 	}
 	f.Grade, f.Value, f.Moves = game.Proved, game.Number(len(line)), r.notate(line)
-	f.Detail = fmt.Sprintf("a search of %d positions rules out every shorter line", budget-s.budget)
-	if len(goals) > 1 {
-		f.Detail += fmt.Sprintf(" to a goal, of which %d are within reach", len(goals))
+	switch searched := msg.Int(budget - s.budget); {
+	case len(p.known) > len(line):
+		f.Grade = game.Refuted
+		return f.Saying(msg.New("fifteen.fewest.refuted", msg.Int(len(p.known))))
+	case len(goals) > 1:
+		return f.Saying(msg.New("fifteen.fewest.any-goal", searched, msg.Int(len(goals))))
+	default:
+		return f.Saying(msg.New("fifteen.fewest.proved", searched))
 	}
-	if len(p.known) > len(line) {
-		f.Grade, f.Detail = game.Refuted, fmt.Sprintf("the answer that is printed as the shortest takes %d moves", len(p.known))
-	}
-	return f
 }
 
 // verifyStart says whether the start can be put in order, and if it can, how.
@@ -106,31 +105,29 @@ func (r *rules) fewestMoves(ctx context.Context, p problem) game.Finding {
 func (r *rules) verifyStart(ctx context.Context, effort game.Effort) []game.Finding {
 	const subject = "position"
 	disorders, rows := r.start.disorders(), r.start.rowsUnderGap()
-	count := fmt.Sprintf("pairs of tiles out of order (%d) and rows below the gap (%d) add up to %d", disorders, rows, disorders+rows)
-	f := game.Finding{Claim: game.CanFinish, Subject: subject, Grade: game.Proved, Detail: "it can be solved: " + count + ", which is even"}
+	count := msg.New("fifteen.parity", msg.Int(disorders), msg.Int(rows), msg.Int(disorders+rows))
+	f := game.Finding{Claim: game.CanFinish, Subject: subject, Grade: game.Proved}.Saying(msg.New("fifteen.solvable", count))
 	if !r.start.reaches(&ordered) {
 		f.Grade = game.Refuted
-		f.Detail = "it cannot be solved: " + count + ", which is odd; every slide keeps that sum odd, and in the solved box it is 0; " +
-			"lift out any two tiles and exchange them to mend it"
+		f = f.Saying(msg.New("fifteen.unsolvable", count))
 	}
 	if f.Grade == game.Refuted || effort == game.Quick {
 		return []game.Finding{f}
 	}
 	fewest := r.fewestMoves(ctx, problem{key: subject, from: r.start, exact: []box{ordered}})
 	if f.Moves = fewest.Moves; fewest.Grade == game.Proved {
-		f.Detail += slideAdvice(f.Moves)
-		return []game.Finding{f, fewest}
+		return []game.Finding{f.Saying(msg.Join("\n", f.Words, slideAdvice(f.Moves))), fewest}
 	}
 	if line, ok := r.anyLine(r.start); ok {
 		f.Moves = r.notate(line)
-		f.Detail += slideAdvice(f.Moves) + fmt.Sprintf("\nthose %d moves may not be the fewest", len(line))
+		f = f.Saying(msg.Join("\n", f.Words, slideAdvice(f.Moves), msg.New("fifteen.not-fewest", msg.Int(len(line)))))
 	}
 	return []game.Finding{f}
 }
 
-func slideAdvice(moves []string) string {
+func slideAdvice(moves []string) msg.Message {
 	if len(moves) == 0 {
-		return "\nthe tiles are in order already"
+		return msg.New("fifteen.in-order")
 	}
-	return "\nslide these tiles in turn: " + strings.Join(moves, " ")
+	return msg.New("fifteen.slide", msg.Raw(strings.Join(moves, " ")))
 }

@@ -3,12 +3,11 @@ package puzzles
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const (
@@ -21,21 +20,22 @@ const (
 // x, y. The coins lie where the lines cross.
 type coinAnswer struct {
 	key   string
-	name  game.Text
 	lines [rowCount][4]float64
 }
 
 // The names are Dudeney's. The proportions spread the coins as widely as each
 // kind of answer allows, so that real coins fit on a card.
 var coinAnswers = []coinAnswer{
-	{"star", game.Text{EN: "The star", RU: "Звезда"}, symmetrical(17, 13, 4, -9)},
-	{"dart", game.Text{EN: "The dart", RU: "Дротик"}, symmetrical(13, 8, 28, 55)},
-	{"compasses", game.Text{EN: "The compasses", RU: "Циркуль"}, symmetrical(5, 3, 16, -32)},
-	{"funnel", game.Text{EN: "The funnel", RU: "Воронка"}, symmetrical(16, 52, 26, 20)},
-	{"scissors", game.Text{EN: "The scissors", RU: "Ножницы"}, symmetrical(27, 28, 5, 9)},
-	{"nail", game.Text{EN: "The nail", RU: "Гвоздь"}, [rowCount][4]float64{
+	{"star", symmetrical(17, 13, 4, -9)},
+	{"dart", symmetrical(13, 8, 28, 55)},
+	{"compasses", symmetrical(5, 3, 16, -32)},
+	{"funnel", symmetrical(16, 52, 26, 20)},
+	{"scissors", symmetrical(27, 28, 5, 9)},
+	{"nail", [rowCount][4]float64{
 		{1, 2, 36, 27}, {14, 4, 29, 2}, {18, 12, 40, -4}, {21, 4, 37, 25}, {24, 25, 38, 1}}},
 }
+
+func (a coinAnswer) name() game.Text { return msg.T("puzzle.answer." + a.key) }
 
 // symmetrical returns the x axis, and two pairs of mirrored lines that meet
 // the axes at the given places.
@@ -73,7 +73,7 @@ func coinSolutions() []game.Solution {
 		for _, row := range rowsOf(f.Coins) {
 			f.Rows = append(f.Rows, [2]layouts.Point{f.Coins[row[0]], f.Coins[row[len(row)-1]]})
 		}
-		solutions = append(solutions, game.Solution{Key: a.key, Name: a.name, Figure: f})
+		solutions = append(solutions, game.Solution{Key: a.key, Name: a.name(), Figure: f})
 	}
 	return solutions
 }
@@ -102,21 +102,21 @@ func rowsOf(coins []layouts.Point) [][]int {
 // patternOf returns the pattern of coins that solve the puzzle.
 func patternOf(coins []layouts.Point) (pattern, error) {
 	if len(coins) != coinCount {
-		return pattern{}, fmt.Errorf("there are %d coins, not %d", len(coins), coinCount)
+		return pattern{}, msg.Error("puzzle.coins.count", msg.Int(len(coins)), msg.Int(coinCount))
 	}
 	rows := rowsOf(coins)
 	if slices.ContainsFunc(rows, func(row []int) bool { return len(row) > rowLength }) {
-		return pattern{}, fmt.Errorf("a row has more than %d coins", rowLength)
+		return pattern{}, msg.Error("puzzle.coins.long-row", msg.Int(rowLength))
 	}
 	if len(rows) != rowCount {
-		return pattern{}, fmt.Errorf("the coins make %d straight rows of %d, not %d", len(rows), rowLength, rowCount)
+		return pattern{}, msg.Error("puzzle.coins.rows", msg.Int(len(rows)), msg.Int(rowLength), msg.Int(rowCount))
 	}
 	var p pattern
 	for i, row := range rows {
 		for n, coin := range row {
 			p[i][n] = slices.IndexFunc(rows, func(other []int) bool { return !slices.Equal(other, row) && slices.Contains(other, coin) })
 			if p[i][n] < 0 || slices.Contains(p[i][:n], p[i][n]) {
-				return pattern{}, errors.New("two coins lie on top of one another")
+				return pattern{}, msg.Error("puzzle.coins.stacked")
 			}
 		}
 	}
@@ -133,7 +133,7 @@ func judgeCoins(f game.Figure) (string, error) {
 			return a.key, nil
 		}
 	}
-	return "", fmt.Errorf("the rows cross in none of the %d known ways", len(coinAnswers))
+	return "", msg.Error("puzzle.coins.unknown", msg.Int(len(coinAnswers)))
 }
 
 // verifyCoins counts the answers from both sides. Five rows of four need
@@ -146,15 +146,13 @@ func verifyCoins(context.Context, game.Effort) []game.Finding {
 	for _, a := range coinAnswers {
 		p, err := patternOf(a.coins())
 		if err != nil {
-			return []game.Finding{{Claim: game.Solutions, Grade: game.Refuted, Detail: fmt.Sprintf("the %s: %v", a.key, err)}}
+			return verdict(game.Refuted, game.Value{}, msg.New("msg.about", a.name().Message(), msg.Of(err)))
 		}
 		delete(missing, p)
 	}
-	f := game.Finding{Claim: game.Solutions, Grade: game.Proved, Value: game.Number(possible - len(missing)), Detail: fmt.Sprintf(
-		"every two rows must cross at a coin; %d lines can cross in %d different orders, and %d of those are laid out with coins",
-		rowCount, possible, possible-len(missing))}
-	if len(missing) > 0 {
-		f.Grade = game.Witnessed
+	grade, shown := game.Proved, possible-len(missing)
+	if shown < possible {
+		grade = game.Witnessed
 	}
-	return []game.Finding{f}
+	return verdict(grade, game.Number(shown), msg.New("puzzle.coins.counted", msg.Int(rowCount), msg.Int(possible), msg.Int(shown)))
 }

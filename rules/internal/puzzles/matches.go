@@ -3,14 +3,13 @@ package puzzles
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const matchCount = 9
@@ -48,7 +47,7 @@ func matchSolutions() []game.Solution {
 	var solutions []game.Solution
 	for _, h := range hundreds {
 		solutions = append(solutions, game.Solution{
-			Key: h.reading, Name: game.Text{EN: h.reading, RU: h.reading}, Figure: game.Figure{Sticks: spell(h.signs)},
+			Key: h.reading, Name: msg.T("puzzle.matches.reading", msg.Raw(h.reading)), Figure: game.Figure{Sticks: spell(h.signs)},
 		})
 	}
 	return solutions
@@ -97,11 +96,11 @@ const reach = .25
 
 func judgeMatches(f game.Figure) (string, error) {
 	if len(f.Sticks) != matchCount {
-		return "", fmt.Errorf("there are %d matches, not %d", len(f.Sticks), matchCount)
+		return "", msg.Error("puzzle.matches.count", msg.Int(len(f.Sticks)), msg.Int(matchCount))
 	}
 	length := f.Sticks[0][0].Distance(f.Sticks[0][1])
 	if slices.ContainsFunc(f.Sticks, func(s stick) bool { return math.Abs(s[0].Distance(s[1])-length) >= length/100 }) {
-		return "", errors.New("the matches are not all of one length")
+		return "", msg.Error("puzzle.matches.uneven")
 	}
 	lo, _ := extent(f.Sticks)
 	var signs strings.Builder
@@ -113,7 +112,7 @@ func judgeMatches(f game.Figure) (string, error) {
 			return h.reading, nil
 		}
 	}
-	return "", fmt.Errorf("the matches read %q, which is not a hundred", signs.String())
+	return "", msg.Error("puzzle.matches.wrong", msg.Quote(signs.String()))
 }
 
 // columns splits sticks wherever a clear upright gap runs between them.
@@ -154,10 +153,9 @@ func verifyMatches(context.Context, game.Effort) []game.Finding {
 	for _, s := range matchSolutions() {
 		reading, err := judgeMatches(s.Figure)
 		if err != nil {
-			return []game.Finding{{Claim: game.Solutions, Grade: game.Refuted, Detail: fmt.Sprintf("%s: %v", s.Key, err)}}
+			return verdict(game.Refuted, game.Value{}, msg.New("msg.about", msg.Raw(s.Key), msg.Of(err)))
 		}
 		readings = append(readings, reading)
 	}
-	return []game.Finding{{Claim: game.Solutions, Grade: game.Witnessed, Value: game.Number(len(readings)), Detail: fmt.Sprintf(
-		"%d whole matches form %s; a riddle may have other answers", matchCount, strings.Join(readings, " and "))}}
+	return verdict(game.Witnessed, game.Number(len(readings)), msg.New("puzzle.matches.shown", msg.Int(matchCount), msg.And(msg.Raws(readings...)...)))
 }

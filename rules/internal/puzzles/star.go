@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // The zones of the star: the corners of each of its squares.
@@ -91,12 +93,15 @@ func (s *sums) verify(_ context.Context, effort game.Effort) []game.Finding {
 		for site, n := range f {
 			placed = append(placed, fmt.Sprint(s.board.Sites[site].Name, "=", n))
 		}
-		return []game.Finding{{Claim: game.Solutions, Grade: game.Witnessed, Detail: fmt.Sprintf(
-			"all %d sums come to %d with %v", len(s.groups), starTotal, placed)}}
+		return verdict(game.Witnessed, game.Value{}, msg.New("puzzle.star.one", msg.Int(len(s.groups)), msg.Int(starTotal), msg.Raw(strings.Join(placed, " "))))
 	}
 	all := slices.Collect(s.fillings(0))
 	distinct := len(s.distinct())
-	return []game.Finding{{Claim: game.Solutions, Grade: game.Proved, Value: game.Number(distinct), Detail: fmt.Sprintf(
-		"an exhaustive search finds %d ways to make all %d sums %d, which are %d apart from turns and mirror images",
-		len(all), len(s.groups), starTotal, distinct)}}
+	return verdict(game.Proved, game.Number(distinct),
+		msg.New("puzzle.star.all", msg.Int(len(all)), msg.Int(len(s.groups)), msg.Int(starTotal), msg.Int(distinct)))
+}
+
+// verdict returns the one finding of a puzzle.
+func verdict(grade game.Grade, count game.Value, words msg.Message) []game.Finding {
+	return []game.Finding{game.Finding{Claim: game.Solutions, Grade: grade, Value: count}.Saying(words)}
 }
