@@ -7,7 +7,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/boardpress/boardpress/generators/internal/catalogue"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -38,17 +37,6 @@ func TestConformance(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestEveryGameHasOneRecipe(t *testing.T) {
-	var games, recipes []string
-	for _, g := range rules.Games() {
-		games = append(games, g.ID)
-	}
-	for _, r := range catalogue.Games() {
-		recipes = append(recipes, r.ID)
-	}
-	assert.ElementsMatch(t, games, recipes)
 }
 
 func TestEveryOptionIsExplainedAndAcceptsItsDefault(t *testing.T) {

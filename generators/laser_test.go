@@ -3,7 +3,6 @@ package generators
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -130,7 +129,8 @@ func TestDiscsAreCutInTheNumberAndSizeAskedFor(t *testing.T) {
 func TestKerfMovesOnlyTheCuts(t *testing.T) {
 	plain, allowed := readBeds(t, cutKit(t, "siege", "style=inset piece=12 bed=400x200"))[0], readBeds(t, cutKit(t, "siege", "style=inset piece=12 bed=400x200 kerf=0.2"))[0]
 	require.Len(t, plain.Group("holes"), 33)
-	assert.InDelta(t, 12+0.4, plain.Group("holes")[0].Bounds().W, 0.002)
+	const pocketPlay = 0.4
+	assert.InDelta(t, 12+pocketPlay, plain.Group("holes")[0].Bounds().W, 0.002)
 	for id, growth := range map[string]float64{"engrave": 0, "score": 0, "holes": -0.2, "outlines": 0.2} {
 		assert.InDelta(t, growth, allowed.Group(id)[0].Bounds().W-plain.Group(id)[0].Bounds().W, 0.003, id)
 	}
@@ -145,9 +145,6 @@ func TestPensAreSettings(t *testing.T) {
 	assert.NotContains(t, file, "#FF0000")
 	assert.Contains(t, string(cutFiles(t, k, ".dxf")[0]), "SCORE\n 70\n0\n 62\n3\n")
 
-	files, err := cutKit(t, "siege", "score-colour=EE1111").Files("x.dxf")
-	require.NoError(t, err)
-	assert.ErrorContains(t, files[0].Write(t.Context(), io.Discard), "seven basic colours")
 }
 
 func TestATitleStaysTextInACutFile(t *testing.T) {

@@ -64,7 +64,7 @@ func TestTheWholeAnthology(t *testing.T) {
 	sheets := makeBook(t, "").Bound
 	checkSheets(t, "all", sheets, 10)
 
-	want := []string{"booklet", "Contents"}
+	want := []string{"Book of rules", "Contents"}
 	for _, g := range rules.Games() {
 		want = append(want, g.Title.EN)
 	}
@@ -124,7 +124,7 @@ func TestGamesAreFoundByAnyNameAndPrintedOnceInOrder(t *testing.T) {
 	for _, list := range []string{"Мельница; Hares and Wolves, ASALTO, mill,", "mill hares-and-wolves siege"} {
 		assert.True(t, bytes.Equal(want, bookPDF(t, rules.Set("games", list))), list)
 	}
-	assert.Equal(t, []string{"booklet", "Contents", "Mill", "Siege"}, bookmarks(makeBook(t, "games=mill,siege,mill").Bound))
+	assert.Equal(t, []string{"Book of rules", "Contents", "Mill", "Siege"}, bookmarks(makeBook(t, "games=mill,siege,mill").Bound))
 }
 
 func TestALongListSuitsSmallPaper(t *testing.T) {

@@ -1,13 +1,17 @@
 package impose
 
 import (
+	"flag"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"pgregory.net/rapid"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
@@ -62,7 +66,7 @@ func wordsOf(s draw.Sheet, prefix string) map[int]draw.Text {
 func TestAFlipPutsEachBackBehindItsFront(t *testing.T) {
 	for _, sheet := range []draw.Pt{{X: 210, Y: 297}, {X: 215.9, Y: 279.4}, {X: 297, Y: 210}} {
 		for _, duplex := range []Duplex{OneSided, LongEdge, ShortEdge} {
-			for _, offset := range []draw.Pt{{}, {X: 2, Y: -1.5}} {
+			for _, offset := range []draw.Pt{{}, {X: 2, Y: -1.5}, {X: 10, Y: 10}, {X: -10, Y: -10}} {
 				// Cards lie turned, and dominoes upright; most counts leave a row part filled.
 				for _, deck := range [][]kit.Part{markedDeck(1, 57.2, 88.9), markedDeck(13, 57.2, 88.9), markedDeck(52, 63.5, 88.9), markedDeck(23, 24, 48)} {
 					p := &Paper{W: sheet.X, H: sheet.Y, Margin: 10, Duplex: duplex, BackOffset: offset}
@@ -74,8 +78,7 @@ func TestAFlipPutsEachBackBehindItsFront(t *testing.T) {
 }
 
 func checkFlip(t *testing.T, p *Paper, deck []kit.Part) {
-	p.Recipe = ""
-p.ReserveFooter()
+	p.ReserveFooter()
 	laid, err := p.Lay(&kit.Contents{Pieces: deck})
 	require.NoError(t, err)
 	drift := p.BackOffset.Mul(-1) // the offset is there to cancel it
@@ -133,3 +136,24 @@ func TestNoSheetOfADeckIsAlmostEmpty(t *testing.T) {
 		}
 	}
 }
+
+func TestNoOffsetPushesABackIntoTheMargin(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		mm := func(name string, lo, hi float64) float64 { return rapid.Float64Range(lo, hi).Draw(t, name) }
+		p := &Paper{
+			W: mm("width", 148, 300), H: mm("height", 148, 300), Margin: 10, BackOffset: draw.XY(mm("x", -10, 10), mm("y", -10, 10)),
+			Duplex: rapid.SampledFrom([]Duplex{LongEdge, ShortEdge}).Draw(t, "duplex"),
+		}
+		p.ReserveFooter()
+		edge := draw.Box(0, 0, 57.2, 88.9).Path()
+		card := kit.Part{Outline: edge, Back: draw.Drawing{edge.Fill(draw.Ink)}}
+		leaves, err := p.deckLeaves(slices.Repeat([]kit.Part{card}, 36))
+		require.NoError(t, err)
+		for _, l := range leaves {
+			require.True(t, p.sheet(false).Inset(p.Margin).Holds(l.back.Transform(p.Behind(p.sheet(false))).Bounds()))
+		}
+	})
+}
+
+// The property tests are the same on every run, unless -rapid.seed says otherwise.
+var _ = flag.Set("rapid.seed", "1")
