@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -17,42 +18,42 @@ func New() game.Spec {
 		stock = append(stock, game.Stock{Piece: game.Piece{Kind: game.King, Colour: side.Colour}, Count: 1},
 			game.Stock{Piece: game.Piece{Colour: side.Colour}, Count: pawns})
 	}
-	return game.Spec{Board: r.board, Sides: sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify}
+	return game.Spec{Board: r.board, Sides: sides, Pieces: stock, Engine: r.guide(), Verify: r.verify}
+}
+
+func (r *rules) guide() search.Guide[position, move] {
+	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 40_000}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: 400, Board: r.board}
 }
 
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	findings := verify.Witnesses(ctx, r, sides, verify.Search[position, move]{
 		Games: 50, Limit: 200,
-		For: verify.Favouring(r, 0, r.worth),
+		For: verify.Favouring(r, 0, r.guide().Lead),
 	})
 	if effort == game.Quick {
 		return findings
 	}
-	// Captures remove nothing, so many of these games are cut short.
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, move]{
-		Player: verify.Greedy(r, 0, r.worth), Kind: "goal-seeking", Games: 100, Limit: 1000,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// worth measures how well a position stands for a seat, by the steps that each
-// side's pieces lack. The king counts double, since it must be in before the
-// circles close. A pawn on the star is in the way of both sides.
+// worth measures a seat's standing by the steps that its pieces lack. The king
+// counts double, since it must be in before the circles close. A pawn on the
+// star is in its way.
 func (r *rules) worth(p *position, seat game.Seat) (worth int) {
 	for site, c := range p.points {
-		lack := r.ring[site] - 1
 		switch {
-		case c == empty:
-			continue
+		case !c.isOf(seat):
 		case c.isKing():
-			lack = 2 * r.ring[site]
+			worth -= 2 * r.ring[site]
 		case site == star:
 			worth -= 4 * rings
-			continue
+		default:
+			worth -= r.ring[site] - 1
 		}
-		if c.isOf(seat) {
-			lack = -lack
-		}
-		worth += lack
 	}
 	return worth
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -13,7 +14,7 @@ var sides = game.SidesOf(game.White, game.Black)
 func New() game.Spec {
 	r := newRules(board())
 	return game.Spec{
-		Board: r.board, Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
+		Board: r.board, Sides: sides, Engine: search.Plain(r), Verify: r.verify,
 		Pieces: append(game.Counters(sides, counters), game.Stock{Piece: game.Piece{Kind: game.Die}, Count: 2}),
 	}
 }

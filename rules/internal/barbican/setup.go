@@ -7,6 +7,7 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -26,7 +27,7 @@ func New(b *layouts.Board, players int) game.Spec {
 	start := r.Show(&placed)
 
 	return game.Spec{
-		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each), Engine: game.NewEngine(r), Start: &start, Verify: r.verify,
+		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each), Engine: r.guide(), Start: &start, Verify: r.verify,
 		Facts: []game.Fact{{Name: "each", Value: r.each}},
 	}
 }
@@ -57,9 +58,39 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, r.sides, verify.Trial[position, move]{
-		Player: r.player(slip), Kind: "goal-seeking", Games: 1000, Limit: moveLimit,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
+}
+
+func (r *rules) guide() search.Guide[position, move] {
+	cost := r.costs()
+	// A seat's standing is how near its pawns are to the court, or how deep in it.
+	worth := func(p *position, seat game.Seat) (worth int) {
+		for site, c := range cost {
+			if p.owners[site] == uint8(seat+1) {
+				worth -= c
+			}
+		}
+		return worth - 2*step*int(p.outside[seat])
+	}
+	return search.Guide[position, move]{Game: r, Sides: r.sides, Worth: worth, Pace: 120_000 / len(r.sides)}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: 600, Board: r.board}
+}
+
+// step is the cost of being one step further from the court.
+const step = 4
+
+// costs says how badly a pawn stands on each site.
+func (r *rules) costs() []int {
+	cost, entry := distances(r.steps, r.board.Zone(courtZone)), layouts.Steps(r.steps, r.rim...)
+	for site := range cost {
+		if cost[site] *= step; r.inCourt[site] {
+			cost[site] = -entry[site]
+		}
+	}
+	return cost
 }
 
 // solve settles the claims from every position, or returns nil if there are too many.
@@ -96,13 +127,7 @@ func (r *rules) solve(ctx context.Context, effort game.Effort) []game.Finding {
 // player returns one who places near the court and walks towards it. When it
 // cannot, it moves a pawn deeper into the court, which clears the way in.
 func (r *rules) player(slip int) verify.Player[position, move] {
-	const step = 4
-	cost, entry := distances(r.steps, r.board.Zone(courtZone)), layouts.Steps(r.steps, r.rim...)
-	for site := range cost {
-		if cost[site] *= step; r.inCourt[site] {
-			cost[site] = -entry[site]
-		}
-	}
+	cost := r.costs()
 	var best []int
 	return func(_ *position, moves []move, random *rng.Source) int {
 		if len(moves) == 1 || random.Intn(slip) == 0 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -18,7 +19,7 @@ var sample = Fleet{
 func New() game.Spec {
 	r := rules{}
 	return game.Spec{
-		Sides: sides, Engine: game.NewEngine(r), Verify: r.verify, Start: new(r.Show(&position{seas: [2]sea{{fleet: sample}}})),
+		Sides: sides, Engine: search.Plain(r), Verify: r.verify, Start: new(r.Show(&position{seas: [2]sea{{fleet: sample}}})),
 		Facts: []game.Fact{{Name: "side", Value: Side}, {Name: "ships", Value: len(lengths)}},
 	}
 }

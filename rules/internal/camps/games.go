@@ -154,7 +154,7 @@ func (r *rules) setup(stock []game.Stock) game.Spec {
 		}
 	}
 	return game.Spec{
-		Board: r.board, Sides: r.sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify,
+		Board: r.board, Sides: r.sides, Pieces: stock, Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{{Name: "each", Value: each}, {Name: "grace", Value: r.grace}},
 	}
 }

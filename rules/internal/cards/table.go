@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -91,7 +92,7 @@ func setup[P comparable](g game.Staged[P, move], t table, player verify.Trial[P,
 	start := g.Show(&dealt)
 	player.Games, player.Limit = 5000, 500
 	return game.Spec{
-		Sides: t.sides, Pieces: append(pieces, chips...), Engine: game.NewEngine(g), Start: &start, Facts: facts,
+		Sides: t.sides, Pieces: append(pieces, chips...), Engine: search.Plain(g), Start: &start, Facts: facts,
 		Verify: func(ctx context.Context, effort game.Effort) []game.Finding {
 			findings := verify.Witnesses(ctx, g, t.sides, verify.Search[P, move]{Games: 200, Limit: player.Limit})
 			if effort != game.Quick {

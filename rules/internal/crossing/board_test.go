@@ -11,6 +11,7 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/gametest"
+	"github.com/boardpress/boardpress/rules/internal/search"
 )
 
 // parse reads a board file, adding the sites a to z if it names none.
@@ -102,7 +103,7 @@ zones: {green-home: [a, b], red-home: [x, y]}`))
 
 func TestTheLargestBoardIsStillPlayable(t *testing.T) {
 	r := rulesOn(t, Hares, field(8, mostCounters))
-	s, findings := game.Spec{Engine: game.NewEngine(r)}, r.verify(t.Context(), game.Quick)
+	s, findings := game.Spec{Engine: search.Plain(r)}, r.verify(t.Context(), game.Quick)
 	for seat, side := range Hares.sides {
 		f := gametest.Finding(t, findings, game.EachSideCanWin, side.Key)
 		assert.Equal(t, []game.Seat{game.Seat(seat)}, gametest.Winners(t, gametest.Play(t, s, "", f.Moves...)))

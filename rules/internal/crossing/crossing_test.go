@@ -94,9 +94,9 @@ func TestHaresSwapTakes22Moves(t *testing.T) {
 	assert.NotContains(t, f.Moves, game.Pass)
 
 	puzzle := swap{rulesOn(t, Hares, s.Board)}
-	end, _, err := verify.Replay(puzzle, f.Moves)
+	end, err := verify.Replay(puzzle, f.Moves)
 	require.NoError(t, err)
-	assert.True(t, puzzle.solved(&end))
+	assert.True(t, puzzle.solved(&end.At))
 	line, _ := verify.Explore(t.Context(), puzzle, mostPositions).Shortest(puzzle.solved)
 	assert.Len(t, line, 22, "breadth first")
 }

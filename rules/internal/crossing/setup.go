@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -26,7 +27,7 @@ func (v *Variant) New(ctx context.Context, b *layouts.Board) game.Spec {
 	if faults != nil {
 		return game.Spec{Board: b, Faults: faults}
 	}
-	s := game.Spec{Board: b, Sides: v.sides, Pieces: r.pieces(), Engine: game.NewEngine(r), Verify: r.verify}
+	s := game.Spec{Board: b, Sides: v.sides, Pieces: r.pieces(), Engine: r.guide(), Verify: r.verify}
 	if v.puzzle {
 		solution := swap{r}.solve(ctx, swapPositions)
 		s.Facts = []game.Fact{{Name: "swap", Value: len(solution.Line)}}
@@ -64,7 +65,16 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 			bestPlay = graph.BestPlay(graph.Solve()[0])
 		}
 	}
-	return append(findings, bestPlay, r.balance(ctx, sampledGames))
+	return append(append(findings, bestPlay), r.contest().Findings(ctx)...)
+}
+
+func (r *rules) guide() search.Guide[position, move] {
+	worth := func(p *position, seat game.Seat) int { return -10 * r.distance(p, seat) }
+	return search.Guide[position, move]{Game: r, Sides: r.sides, Worth: worth, Pace: 50_000}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
 }
 
 // outcomes settles can-finish and each-side-can-win.
@@ -107,8 +117,11 @@ func (r *rules) seekWin(ctx context.Context, seat game.Seat) game.Finding {
 	return f
 }
 
+// balance tries a board for [Variant.Invent]. A seed's board depends on it, so it
+// plays without any [game.Limits], and exactly as many games as it is told.
 func (r *rules) balance(ctx context.Context, games int) game.Finding {
-	return verify.Balance(ctx, r, r.sides, verify.Trial[position, move]{
+	unlimited := struct{ game.Game[position, move] }{r}
+	return verify.Balance(verify.Run{}.In(ctx), unlimited, r.sides, verify.Trial[position, move]{
 		Player: r.seeker(), Kind: "goal-seeking", Games: games, Limit: moveLimit,
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -19,7 +20,7 @@ func New(v Variant, players int) game.Spec {
 	dealt := verify.Dealt(r, 3)
 	start := r.Show(&dealt)
 	return game.Spec{
-		Sides: r.sides, Pieces: pieces, Engine: game.NewEngine(r), Start: &start, Verify: r.verify, Facts: r.facts(),
+		Sides: r.sides, Pieces: pieces, Engine: search.Plain(r), Start: &start, Verify: r.verify, Facts: r.facts(),
 	}
 }
 

@@ -2,6 +2,7 @@ package dots
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,10 +22,21 @@ func TestOnlyNeighboursAreJoinedAndOnlyOnce(t *testing.T) {
 	assert.Equal(t, []uint64{60, 60 * 59}, gametest.Perft(t, gametest.Play(t, New(5, 5, false), ""), 2))
 }
 
+// boxes counts those that each side has taken so far.
+func boxes(m game.Match) []int {
+	counts := make([]int, len(sides))
+	for _, p := range m.Scene().Placed {
+		if p.Piece.Kind == game.Tile {
+			counts[slices.IndexFunc(sides, func(s game.Side) bool { return s.Colour == p.Piece.Colour })]++
+		}
+	}
+	return counts
+}
+
 func TestABoxEarnsAnotherLineOnlyByTheStandardRules(t *testing.T) {
 	for extraMove, next := range map[bool]game.Seat{false: 1, true: 0} {
 		m := gametest.Play(t, New(2, 2, extraMove), threeSides, "b1-b2")
-		assert.Equal(t, []int{1, 0}, m.Scores())
+		assert.Equal(t, []int{1, 0}, boxes(m))
 		assert.Equal(t, next, m.Turn())
 		assert.Equal(t, game.Seat(1), gametest.Play(t, New(2, 2, extraMove), threeSides, "b1-c1").Turn())
 	}
@@ -32,7 +44,7 @@ func TestABoxEarnsAnotherLineOnlyByTheStandardRules(t *testing.T) {
 
 func TestOneLineTakesTwoBoxes(t *testing.T) {
 	m := gametest.Play(t, New(2, 2, true), threeSides+" b1-c1 c1-c2 b2-c2; turn: red", "b1-b2", "a3-b3")
-	assert.Equal(t, []int{0, 2}, m.Scores())
+	assert.Equal(t, []int{0, 2}, boxes(m))
 	assert.Equal(t, game.Seat(0), m.Turn(), "two boxes earn one line")
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -17,7 +18,7 @@ func New(columns, rows int, extraMove bool) game.Spec {
 		mirror.Value = 1
 	}
 	return game.Spec{
-		Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
+		Sides: sides, Engine: search.Plain(r), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "columns", Value: columns}, {Name: "rows", Value: rows}, {Name: "boxes", Value: columns * rows},
 			{Name: "lines", Value: len(r.lines)}, mirror,

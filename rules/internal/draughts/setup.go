@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -36,10 +37,10 @@ func (r *rules) setup(id string) game.Spec {
 		Facts:  []game.Fact{{Name: "men", Value: r.men()}, {Name: "patience", Value: r.draw.patience()}},
 	}
 	if r.captives == removed {
-		s.Engine, s.Verify = game.NewEngine(r), claims(r, r.worth)
+		s.Engine, s.Verify = search.Plain(r), claims(r, r.worth)
 	} else {
 		t := towers{r}
-		s.Engine, s.Verify = game.NewEngine(t), claims(t, func(p *skyline, seat game.Seat) int { return r.worth(&p.tops, seat) })
+		s.Engine, s.Verify = search.Plain(t), claims(t, func(p *skyline, seat game.Seat) int { return r.worth(&p.tops, seat) })
 	}
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/templates/msg"
 )
 
@@ -34,7 +35,7 @@ func From(position string) (game.Spec, error) {
 func (r *rules) setup(verify func(context.Context, game.Effort) []game.Finding) game.Spec {
 	inOrder := r.Show(&ordered)
 	s := game.Spec{
-		Board: r.board, Engine: game.NewEngine(r), Start: &inOrder, Verify: verify,
+		Board: r.board, Engine: search.Plain(r), Start: &inOrder, Verify: verify,
 		Facts:  []game.Fact{{Name: "magic", Value: magicTotal}},
 		Puzzle: game.Puzzle{Solutions: r.solutions},
 	}

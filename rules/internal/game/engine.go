@@ -1,13 +1,9 @@
 package game
 
-import (
-	"context"
-	"fmt"
-	"strings"
-)
+import "context"
 
-// An Engine is a [Staged] game with its types hidden: moves are named by
-// their notation.
+// An Engine is a [Staged] game and its players with their types hidden: moves
+// are named by their notation. Package search makes one.
 type Engine interface {
 	// Begin starts a match from a position, or from the start if it is empty.
 	Begin(position string) (Match, error)
@@ -17,68 +13,27 @@ type Engine interface {
 type Match interface {
 	Turn() Seat
 	Moves() []string
+	// Paths gives the paths of each of Moves.
+	Paths() [][][]int
 	// Play makes a legal move and returns the paths that its pieces took.
 	Play(move string) ([][]int, error)
+	// Scores is nil until the game is over.
 	Scores() []int
 	Scene() Scene
+	Clone() Match
+	// Choose returns which of Moves a player of some level would make. The game
+	// must not be over, and the only error is that of ctx.
+	Choose(ctx context.Context, level Level, seed uint64) (int, error)
 	// Perft counts the lines of play of exactly depth moves from here.
 	Perft(ctx context.Context, depth int) (uint64, error)
 }
 
-// NewEngine hides the types of a game.
-func NewEngine[P comparable, M any](g Staged[P, M]) Engine { return engine[P, M]{g} }
+// A Level is how well the program plays.
+type Level uint8
 
-type engine[P comparable, M any] struct{ game Staged[P, M] }
-
-func (e engine[P, M]) Begin(position string) (Match, error) {
-	if strings.TrimSpace(position) == "" {
-		return &match[P, M]{e.game, e.game.Start()}, nil
-	}
-	p, err := e.game.Parse(position)
-	if err != nil {
-		return nil, err
-	}
-	return &match[P, M]{e.game, p}, nil
-}
-
-type match[P comparable, M any] struct {
-	game Staged[P, M]
-	at   P
-}
-
-func (m *match[P, M]) Turn() Seat    { return m.game.Turn(&m.at) }
-func (m *match[P, M]) Scores() []int { return m.game.Scores(&m.at) }
-func (m *match[P, M]) Scene() Scene  { return m.game.Show(&m.at) }
-
-func (m *match[P, M]) legal() []M {
-	if m.Turn() == Over {
-		return nil
-	}
-	return m.game.Moves(&m.at, nil)
-}
-
-func (m *match[P, M]) Moves() []string {
-	var names []string
-	for _, move := range m.legal() {
-		names = append(names, m.game.Notation(&m.at, move))
-	}
-	return names
-}
-
-func (m *match[P, M]) Play(name string) ([][]int, error) {
-	for _, move := range m.legal() {
-		if m.game.Notation(&m.at, move) == name {
-			paths := m.game.Paths(&m.at, move)
-			m.game.Apply(&m.at, move)
-			return paths, nil
-		}
-	}
-	if m.Turn() == Over {
-		return nil, fmt.Errorf("%q comes after the end of the game", name)
-	}
-	return nil, fmt.Errorf("%q is not a legal move; the legal moves are %s", name, strings.Join(m.Moves(), ", "))
-}
-
-func (m *match[P, M]) Perft(ctx context.Context, depth int) (uint64, error) {
-	return Perft(ctx, m.game, m.at, depth)
-}
+// The levels.
+const (
+	Easy Level = iota
+	Fair
+	Strong
+)

@@ -39,6 +39,11 @@ type Sample struct {
 	Unfinished int    `json:"unfinished"` // cut short at the move limit
 	Length     int    `json:"length"`     // the median number of players' moves in a finished game
 	Player     string `json:"player"`     // the kind of player used
+
+	// Positions is how many a player who searches looks at for a move.
+	Positions int `json:"positions,omitempty"`
+	// Margin is how far a true share may be from the sampled one, with 95% confidence.
+	Margin float64 `json:"margin,omitempty"`
 }
 
 // A Claim is something that may be true of a game.
@@ -46,16 +51,17 @@ type Claim string
 
 // The claims.
 const (
-	Structure      Claim = "structure"
-	DrawingMatches Claim = "drawing-matches"
-	PiecesFit      Claim = "pieces-fit"
-	CanFinish      Claim = "can-finish"
-	EachSideCanWin Claim = "each-side-can-win"
-	BestPlay       Claim = "best-play"
-	Balance        Claim = "balance"
-	Solutions      Claim = "solutions"
-	FewestMoves    Claim = "fewest-moves"
-	CanCut         Claim = "can-cut"
+	Structure       Claim = "structure"
+	DrawingMatches  Claim = "drawing-matches"
+	PiecesFit       Claim = "pieces-fit"
+	CanFinish       Claim = "can-finish"
+	EachSideCanWin  Claim = "each-side-can-win"
+	BestPlay        Claim = "best-play"
+	Balance         Claim = "balance"
+	ResistsStalling Claim = "resists-stalling"
+	Solutions       Claim = "solutions"
+	FewestMoves     Claim = "fewest-moves"
+	CanCut          Claim = "can-cut"
 )
 
 // A Grade is the strength of the evidence for a claim.

@@ -35,13 +35,15 @@ func MovesDiffer[P comparable, M any](t testing.TB, g game.Game[P, M], games int
 	}
 }
 
-// GoodGame holds a game that we designed to its standard: sampled players
-// finish at least 95% of games, and every seat gets at least half its fair
-// share of the wins.
+// GoodGame holds a game that we designed to its standard: no finding is a
+// caution, and every seat gets at least 70% of an even share of the wins.
 func GoodGame(t testing.TB, s game.Spec) {
 	t.Helper()
-	f := Finding(t, s.Verify(t.Context(), game.Thorough), game.Balance, "")
+	findings := s.Verify(t.Context(), game.Thorough)
+	for _, f := range findings {
+		assert.False(t, f.Caution, f.Detail)
+	}
+	f := Finding(t, findings, game.Balance, "")
 	require.Equal(t, game.Sampled, f.Grade, f.Detail)
-	assert.LessOrEqual(t, 20*(f.Sample.Unfinished+f.Sample.Drawn), f.Sample.Games, f.Detail)
-	assert.GreaterOrEqual(t, slices.Min(f.Value.Shares), .5/float64(len(s.Sides)), f.Detail)
+	assert.GreaterOrEqual(t, slices.Min(f.Value.Shares), .7/float64(len(s.Sides)), f.Detail)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -47,7 +48,7 @@ func New(balls, players int, seed uint64, first int) game.Spec {
 		pieces = append(pieces, game.Stock{Piece: game.Piece{Kind: game.Token, Value: ball}, Count: 1})
 	}
 	return game.Spec{
-		Sides: r.sides, Engine: game.NewEngine(r), Start: new(r.Show(&sample)), Verify: r.verify,
+		Sides: r.sides, Engine: search.Plain(r), Start: new(r.Show(&sample)), Verify: r.verify,
 		Pieces: append(pieces, game.Stock{Piece: game.Piece{Kind: game.Chip}, Count: players * perCard(balls)}),
 		Facts:  []game.Fact{{Name: "balls", Value: balls}, {Name: "numbers", Value: perCard(balls)}},
 	}

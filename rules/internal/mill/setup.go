@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -18,7 +19,7 @@ func New(v Variant, b *layouts.Board, players int) game.Spec {
 	}
 	r := newRules(v, b, players)
 	return game.Spec{
-		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each()), Engine: game.NewEngine(r), Verify: r.verify,
+		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each()), Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{{Name: "points", Value: len(b.Sites)}, {Name: "rows", Value: len(r.rows)}},
 	}
 }
@@ -40,7 +41,7 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	}
 	findings := r.explain(verify.Witnesses(ctx, r, r.sides, verify.Search[position, move]{
 		Games: 50, Limit: moveLimit,
-		For: verify.Favouring(r, 10, r.worth),
+		For: verify.Favouring(r, 10, r.guide().Lead),
 	}))
 	switch {
 	case effort == game.Quick || r.rows == nil:
@@ -48,9 +49,19 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	case r.variant == Small:
 		return append(findings, verify.ShortBestPlay(ctx, r, Small.counters(), lookahead))
 	}
-	return append(findings, verify.Balance(ctx, r, r.sides, verify.Trial[position, move]{
-		Player: verify.Greedy(r, 10, r.worth), Kind: "goal-seeking", Games: 500, Limit: moveLimit,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
+}
+
+func (r *rules) guide() search.Guide[position, move] {
+	return search.Guide[position, move]{Game: r, Sides: r.sides, Worth: r.worth, Pace: 60_000}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	c := verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit}
+	if r.variant == Morris { // the others end when the counters are down
+		c.Board = r.board
+	}
+	return c
 }
 
 // explain says why nobody can win on a board with no rows, which needs no search.
@@ -69,24 +80,18 @@ func (r *rules) explain(findings []game.Finding) []game.Finding {
 	return findings
 }
 
-// worth measures how well a position stands for a seat that has just moved:
-// captures count most, then the rows that an opponent is about to complete,
-// and then its own rows in the making.
+// worth measures a seat's standing: captures count most, and then its rows in
+// the making, the more so if it is to move.
 func (r *rules) worth(p *position, seat game.Seat) int {
 	const capture = 100
-	own, theirs := [...]int{0, 1, 15, capture / 4}, [...]int{0, 1, 40, capture / 4}
-	worth := 0
-	for other := range game.Seat(len(r.sides)) {
-		weights, sign := &theirs, -1
-		if other == seat {
-			weights, sign = &own, 1
-		}
-		worth += sign * capture * int(p.taken[other])
-		blockers := p.occupied() &^ p.men[other]
-		for _, row := range r.rows {
-			if row&blockers == 0 {
-				worth += sign * weights[(row&p.men[other]).Len()]
-			}
+	weights := [...]int{0, 1, 15, capture / 4}
+	if seat == p.turn {
+		weights[2] = 40
+	}
+	worth, blockers := capture*int(p.taken[seat]), p.occupied()&^p.men[seat]
+	for _, row := range r.rows {
+		if row&blockers == 0 {
+			worth += weights[(row & p.men[seat]).Len()]
 		}
 	}
 	return worth

@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -38,7 +39,7 @@ func HardFinish(b *layouts.Board, players int) game.Spec {
 		runIn = 1
 	}
 	return game.Spec{
-		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, 1), oneDie), Engine: game.NewEngine(g), Verify: g.verify,
+		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, 1), oneDie), Engine: search.Plain(g), Verify: g.verify,
 		Facts: []game.Fact{{Name: "run-in", Value: runIn}},
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -34,7 +35,7 @@ func ThreePetals(b *layouts.Board) game.Spec {
 	}
 	return game.Spec{
 		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, team), oneDie),
-		Engine: game.NewEngine(g), Verify: g.verify,
+		Engine: search.Plain(g), Verify: g.verify,
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -55,7 +56,7 @@ func New(terms Terms) game.Spec {
 	}
 	stock := append(game.Counters(sides, r.each), game.Stock{Piece: game.Piece{Kind: game.Chip}, Count: chips})
 	return game.Spec{
-		Board: r.board, Sides: sides, Pieces: stock, Engine: game.NewEngine(r), Verify: r.verify,
+		Board: r.board, Sides: sides, Pieces: stock, Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "each", Value: r.each}, {Name: "target", Value: terms.Target}, {Name: "captures", Value: terms.Captures},
 			{Name: "mount", Value: mountPoints}, {Name: "capture", Value: capturePoints},
@@ -65,24 +66,30 @@ func New(terms Terms) game.Spec {
 
 const moveLimit = 400
 
+func (r *rules) guide() search.Guide[position, move] {
+	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 40_000}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
+}
+
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	findings := verify.Witnesses(ctx, r, sides, verify.Search[position, move]{
 		Games: 50, Limit: moveLimit,
-		For: func(game.Seat) verify.Player[position, move] { return verify.Greedy(r, 10, r.worth) },
+		For: func(game.Seat) verify.Player[position, move] { return verify.Greedy(r, 10, r.guide().Lead) },
 	})
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, move]{
-		Player: verify.Greedy(r, 10, r.worth), Kind: "goal-seeking", Games: 200, Limit: moveLimit,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// worth measures how well a position stands for a seat: by the lead in points
-// and pieces, and then by how many of its pieces are near the middle.
+// worth measures a seat's standing by its points and pieces, and then by how
+// many of its pieces are near the middle.
 func (r *rules) worth(p *position, seat game.Seat) int {
 	const point, middle = 100, size / 2
-	worth := point * int(p.points[seat]-p.points[1-seat]+p.pieces[seat]-p.pieces[1-seat])
+	worth := point * int(p.points[seat]+p.pieces[seat])
 	for site, c := range p.squares {
 		if c.owner == uint8(seat+1) {
 			file, rank := site%size-middle, site/size-middle

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -44,36 +45,46 @@ func New() game.Spec {
 	r := newRules(newBoard())
 	start := r.Start()
 	return game.Spec{
-		Board: r.board, Sides: sides, Engine: game.NewEngine(r), Verify: r.verify,
+		Board: r.board, Sides: sides, Engine: r.guide(), Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], start.blacks()), game.Counters(sides[1:], start.pawns[white].Len())...),
 		Facts:  []game.Fact{{Name: "captures", Value: start.blacks() - needed + 1}},
 	}
 }
 
+const moveLimit = 400
+
+func (r *rules) guide() search.Guide[position, move] {
+	return search.Guide[position, move]{
+		Game: r, Sides: sides, Worth: r.worth, Pace: 30_000,
+		Sharp: func(_ *position, m move) bool { return m.taken != 0 },
+	}
+}
+
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
+}
+
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
-	const limit = 400
 	findings := verify.Witnesses(ctx, r, sides, verify.Search[position, move]{
-		Games: 50, Limit: limit,
-		For: verify.Favouring(r, 10, r.worth),
+		Games: 50, Limit: moveLimit,
+		For: verify.Favouring(r, 10, r.guide().Lead),
 	})
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, move]{
-		Player: verify.Wary(r, 20, r.worth), Kind: "goal-seeking, wary", Games: 200, Limit: limit,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// worth measures how well a position stands for a seat: by the pawns left, and
-// by how near Black's are to the centre.
+// worth measures a seat's standing by the pawns that it has left, and Black's
+// also by how near they are to the centre.
 func (r *rules) worth(p *position, seat game.Seat) int {
-	const pawn = 100
-	worth := pawn * (p.blacks() + int(p.inside)*int(p.inside)*2 - 2*p.pawns[white].Len())
-	for site := range p.pawns[black].All() {
-		worth -= 5 * r.distance[site]
-	}
+	const pawn, step, rim = 100, 5, 6
 	if seat == white {
-		return -worth
+		return 2 * pawn * p.pawns[white].Len()
+	}
+	worth := pawn * (p.blacks() + 3*int(p.inside))
+	for site := range p.pawns[black].All() {
+		worth += step * (rim - r.distance[site])
 	}
 	return worth
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -29,7 +30,7 @@ func New(b *layouts.Board) game.Spec {
 	start := r.Show(&posted)
 
 	return game.Spec{
-		Board: b, Sides: sides, Engine: game.NewEngine(r), Start: &start, Verify: r.verify,
+		Board: b, Sides: sides, Engine: search.Plain(r), Start: &start, Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], defenders), game.Counters(sides[1:], r.attack.Len())...),
 		Facts: []game.Fact{
 			{Name: "fortress", Value: r.fortress.Len()},
@@ -49,7 +50,7 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 		return findings
 	}
 	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, move]{
-		Player: verify.Wary(r, 20, r.tactical(progress)), Kind: "goal-seeking, wary", Games: 200, Limit: 600,
+		Player: verify.Wary(r, 20, r.tactical(progress)), Kind: "goal-seeking", Games: 200, Limit: 600,
 	}))
 }
 

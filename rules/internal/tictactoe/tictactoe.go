@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -36,7 +37,7 @@ type rules struct {
 func New() game.Spec {
 	r := newRules()
 	return game.Spec{
-		Board: r.board, Sides: sides, Pieces: game.Counters(sides, (side*side+1)/2), Engine: game.NewEngine(r), Verify: r.verify,
+		Board: r.board, Sides: sides, Pieces: game.Counters(sides, (side*side+1)/2), Engine: search.Plain(r), Verify: r.verify,
 		Facts: []game.Fact{{Name: "rows", Value: len(r.rows)}},
 	}
 }

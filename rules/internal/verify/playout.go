@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,35 +10,30 @@ import (
 
 // A Record is one game, played from the start.
 type Record[M any] struct {
-	Moves  []M   // those of Chance included
-	Turns  int   // the moves that players made
-	Scores []int // nil if the game was cut short
+	Moves  []M        // those of Chance included
+	Turns  int        // the moves that players made
+	Scores []int      // nil if the game was cut short
+	Ended  game.Limit // the printed limit that ended it, if one did
 }
 
 // Playout plays one game, cutting it short once the players have made limit moves.
 func Playout[P comparable, M any](g game.Game[P, M], player Player[P, M], r *rng.Source, limit int) Record[M] {
-	var record Record[M]
-	var moves []M
-	for p := g.Start(); ; {
-		turn := g.Turn(&p)
-		if turn == game.Over {
-			record.Scores = g.Scores(&p)
-			return record
-		}
-		if record.Turns == limit {
-			return record
-		}
-		moves = g.Moves(&p, moves[:0])
-		var m M
+	play := game.Begin(g, g.Start())
+	return playOut(play, r, limit, func(moves []M) int { return player(&play.At, moves, r) })
+}
+
+func playOut[P comparable, M any](play *game.Play[P, M], r *rng.Source, limit int, choose func(moves []M) int) Record[M] {
+	var line, moves []M
+	for turn := play.Turn(); turn != game.Over && play.Turns < limit; turn = play.Turn() {
+		moves = play.Moves(moves[:0])
 		if turn == game.Chance {
-			m = moves[r.Intn(len(moves))]
+			line = append(line, moves[r.Intn(len(moves))])
 		} else {
-			m = moves[player(&p, moves, r)]
-			record.Turns++
+			line = append(line, moves[choose(moves)])
 		}
-		record.Moves = append(record.Moves, m)
-		g.Apply(&p, m)
+		play.Apply(line[len(line)-1])
 	}
+	return Record[M]{line, play.Turns, play.Scores(), play.Reached()}
 }
 
 // Dealt returns the position after a seeded deal, when a player first has a
@@ -65,25 +59,20 @@ func Notate[P comparable, M any](g game.Game[P, M], moves []M) []string {
 	return line
 }
 
-// Replay plays a written line from the start, through the legal moves alone,
-// and returns the position that it reaches and how many moves the players made,
-// which leaves out throws and deals unless, as in lotto, there is nothing else.
-func Replay[P comparable, M any](g game.Game[P, M], line []string) (p P, turns int, err error) {
-	p = g.Start()
+// Replay plays a written line from the start, through the legal moves alone.
+func Replay[P comparable, M any](g game.Game[P, M], line []string) (*game.Play[P, M], error) {
+	play := game.Begin(g, g.Start())
 	var moves []M
 	for n, name := range line {
-		switch turn := g.Turn(&p); {
-		case turn == game.Over:
-			return p, turns, fmt.Errorf("move %d, %s, comes after the end", n+1, name)
-		case turn != game.Chance:
-			turns++
+		if play.Turn() == game.Over {
+			return play, fmt.Errorf("move %d, %s, comes after the end", n+1, name)
 		}
-		moves = g.Moves(&p, moves[:0])
-		i := slices.IndexFunc(moves, func(m M) bool { return g.Notation(&p, m) == name })
+		moves = play.Moves(moves[:0])
+		i := slices.IndexFunc(moves, func(m M) bool { return g.Notation(&play.At, m) == name })
 		if i < 0 {
-			return p, turns, fmt.Errorf("move %d, %s, is not legal", n+1, name)
+			return play, fmt.Errorf("move %d, %s, is not legal", n+1, name)
 		}
-		g.Apply(&p, moves[i])
+		play.Apply(moves[i])
 	}
-	return p, cmp.Or(turns, len(line)), nil
+	return play, nil
 }

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,14 +62,14 @@ func Witnesses[P comparable, M any](ctx context.Context, g game.Game[P, M], side
 // Finishes grades a line of play as a witness that the game can end.
 func Finishes[P comparable, M any](g game.Game[P, M], line []string) game.Finding {
 	f := game.Finding{Claim: game.CanFinish, Grade: game.Unknown}
-	switch end, turns, err := Replay(g, line); {
+	switch end, err := Replay(g, line); {
 	case err != nil:
 		f.Detail = "the witness does not replay: " + err.Error()
-	case g.Turn(&end) != game.Over:
+	case end.Turn() != game.Over:
 		f.Detail = "the witness stops before the end of the game"
 	default:
 		f.Grade, f.Moves = game.Witnessed, line
-		f.Detail = fmt.Sprintf("a legal game ends after %d moves", turns)
+		f.Detail = fmt.Sprintf("a legal game ends after %d moves", cmp.Or(end.Turns, len(line)))
 	}
 	return f
 }
@@ -76,14 +77,14 @@ func Finishes[P comparable, M any](g game.Game[P, M], line []string) game.Findin
 // Wins grades a line of play as a witness that a seat can win.
 func Wins[P comparable, M any](g game.Game[P, M], seat game.Seat, side game.Side, line []string) game.Finding {
 	f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Unknown}
-	switch end, turns, err := Replay(g, line); {
+	switch end, err := Replay(g, line); {
 	case err != nil:
 		f.Detail = "the witness does not replay: " + err.Error()
-	case g.Turn(&end) != game.Over || !slices.Contains(game.Winners(g.Scores(&end)), seat):
+	case !slices.Contains(game.Winners(end.Scores()), seat):
 		f.Detail = "the witness does not end in a win for " + side.Key
 	default:
 		f.Grade, f.Moves = game.Witnessed, line
-		f.Detail = fmt.Sprintf("a legal game of %d moves is won by %s", turns, side.Key)
+		f.Detail = fmt.Sprintf("a legal game of %d moves is won by %s", cmp.Or(end.Turns, len(line)), side.Key)
 	}
 	return f
 }

@@ -1,0 +1,72 @@
+// Package search plays any game from its rules and a [Guide]. Every budget
+// counts positions, never time, so a seed gives the same move on every machine.
+package search
+
+import (
+	"context"
+
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/rng"
+)
+
+// A Guide is a game and what a player knows about it beyond the rules. Its
+// functions must be safe for concurrent use.
+type Guide[P, M comparable] struct {
+	Game  game.Staged[P, M]
+	Sides []game.Side
+
+	// Worth measures a seat's own standing in a game that is not over: its
+	// material, or its progress. A player seeks the lead over its rivals, so in
+	// a level game all are worth about the same. It stays within a million of 0.
+	// If it is nil, only the end of a game counts.
+	Worth func(p *P, seat game.Seat) int
+	// Pace is the number of positions that [game.Fair] looks at for a move,
+	// which should take about 20 ms. Every other budget is a multiple of it.
+	Pace int
+
+	// Sharp, if set, picks out the moves, such as captures, that must be played
+	// out before a position is judged.
+	Sharp func(p *P, m M) bool
+	// Allied, if set, reports whether two different seats win together.
+	Allied func(a, b game.Seat) bool
+}
+
+// Plain returns the guide to a game in which there is nothing to know.
+func Plain[P, M comparable](g game.Staged[P, M]) Guide[P, M] { return Guide[P, M]{Game: g} }
+
+// Together reports whether two seats are the same, or allied.
+func (g Guide[P, M]) Together(a, b game.Seat) bool {
+	return a == b || g.Allied != nil && g.Allied(a, b)
+}
+
+// Lead returns how far the worth of a seat and its allies is ahead of its rivals'.
+func (g Guide[P, M]) Lead(p *P, seat game.Seat) int {
+	if g.Worth == nil {
+		return 0
+	}
+	var ours, theirs, allies int
+	for other := range game.Seat(len(g.Sides)) {
+		if g.Together(seat, other) {
+			ours, allies = ours+g.Worth(p, other), allies+1
+		} else {
+			theirs += g.Worth(p, other)
+		}
+	}
+	// This is the difference of the means, scaled up to keep it whole.
+	return ours*max(1, len(g.Sides)-allies) - theirs*allies
+}
+
+// Budget returns the positions that a level looks at for a move.
+func (g Guide[P, M]) Budget(level game.Level) int {
+	return [...]int{game.Easy: g.Pace / 200, game.Fair: g.Pace, game.Strong: 15 * g.Pace}[level]
+}
+
+// Choose returns which of the play's moves a player of some level makes. For
+// [game.Chance] it is any of them.
+func (g Guide[P, M]) Choose(ctx context.Context, play *game.Play[P, M], moves []M, level game.Level, r *rng.Source) int {
+	const slip = 6 // one move of Easy's in so many is random
+	if play.Turn() == game.Chance || g.Pace == 0 || level == game.Easy && r.Intn(slip) == 0 {
+		return r.Intn(len(moves))
+	}
+	return g.Player(ToWin).Choose(ctx, play, moves, g.Budget(level), r)
+}

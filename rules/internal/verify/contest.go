@@ -1,0 +1,135 @@
+package verify
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/rules/internal/search"
+)
+
+// A Contest samples a game between players who search.
+type Contest[P, M comparable] struct {
+	Guide search.Guide[P, M]
+	Limit int // the moves after which a game is cut short
+	// Board is set for a game that a player could try to stall by moving pieces
+	// about on it. Only then are the spoilers tried.
+	Board *layouts.Board
+	// Budget is the positions that a player looks at for a move. If it is 0, it
+	// is as many as the sample can afford.
+	Budget int
+}
+
+// What the samples may cost, in moves at the guide's pace, and their sizes.
+const (
+	balanceCost, spoilerCost   = 70, 15
+	balanceGames, spoilerGames = 100, 20
+)
+
+// Findings reports balance, and resists-stalling against each spoiler.
+func (c Contest[P, M]) Findings(ctx context.Context) []game.Finding {
+	c, opening := c.fitted(ctx)
+	return append([]game.Finding{c.balance(ctx, opening)}, c.stalling(ctx)...)
+}
+
+// Balance reports balance alone.
+func (c Contest[P, M]) Balance(ctx context.Context) game.Finding {
+	c, opening := c.fitted(ctx)
+	return c.balance(ctx, opening)
+}
+
+// Stalling reports resists-stalling alone.
+func (c Contest[P, M]) Stalling(ctx context.Context) []game.Finding {
+	c, _ = c.fitted(ctx)
+	return c.stalling(ctx)
+}
+
+// fitted plays a few hasty games to learn how long one is. It returns the contest
+// with a budget to suit, and the number of random moves that vary an opening.
+func (c Contest[P, M]) fitted(ctx context.Context) (fitted Contest[P, M], opening int) {
+	const games, longGame = 4, 20 // moves for each seat
+	turns, seats := 0, len(c.Guide.Sides)
+	for n := range games {
+		turns += c.play(ctx, n, 0, seats, nil).Turns
+	}
+	if c.Budget == 0 {
+		c.Budget = min(c.Guide.Pace, balanceCost*c.Guide.Pace/balanceGames*games/max(1, turns))
+	}
+	if turns >= games*longGame*seats {
+		return c, 2 * seats
+	}
+	return c, seats
+}
+
+func (c Contest[P, M]) balance(ctx context.Context, opening int) game.Finding {
+	records := c.series(ctx, game.Balance, balanceGames, balanceCost, func(n int) bout[M] { return c.play(ctx, n, c.Budget, opening, nil) })
+	t := newTally(len(c.Guide.Sides))
+	for _, b := range records {
+		t.add(b.Scores, b.Turns, b.Ended)
+	}
+	return t.balance(c.Guide.Sides, c.players(), c.Limit)
+}
+
+func (c Contest[P, M]) players() Players {
+	return Players{Kind: searching, Positions: max(1, c.Budget)}
+}
+
+// A bout is a game of a sample, and the positions that were looked at in it.
+type bout[M any] struct {
+	Record[M]
+	cost int
+}
+
+// play plays the nth game of a sample, in which the first moves are random. The
+// spoiler is nil if every player is honest.
+func (c Contest[P, M]) play(ctx context.Context, n, budget, opening int, s *spoiler[P, M]) bout[M] {
+	r, honest := rng.New(uint64(n), uint64(len(c.Guide.Sides))), c.Guide.Player(search.ToWin)
+	play := game.Begin(c.Guide.Game, c.Guide.Game.Start()).Remember()
+	record := playOut(play, &r, c.Limit, func(moves []M) int {
+		switch {
+		case s != nil && play.Turn() == s.seat:
+			return s.choose(play, moves, &r)
+		case play.Turns < opening || ctx.Err() != nil:
+			return r.Intn(len(moves))
+		}
+		return honest.Choose(ctx, play, moves, budget, &r)
+	})
+	return bout[M]{record, honest.Looked}
+}
+
+// series plays the games of a sample on every core. Unless their number was
+// asked for, it stops early once they have cost more than was allowed for.
+func (c Contest[P, M]) series(ctx context.Context, claim game.Claim, games, cost int, play func(n int) bout[M]) []bout[M] {
+	const batch = 10
+	run := runOf(ctx)
+	affordable := func(spent int) bool { return run.Games > 0 || spent < cost*c.Guide.Pace*5/4 }
+	bouts := make([]bout[M], run.size(games))
+	played, spent := 0, 0
+	for played < len(bouts) && affordable(spent) && ctx.Err() == nil {
+		part := bouts[played:min(played+batch, len(bouts))]
+		inParallel(len(part), func(i int) { part[i] = play(played + i) })
+		for _, b := range part {
+			played, spent = played+1, spent+b.cost
+		}
+		run.report(claim, played, len(bouts))
+	}
+	return bouts[:played]
+}
+
+// inParallel calls do with every number below n.
+func inParallel(n int, do func(i int)) {
+	var next atomic.Int32
+	var workers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)); i <= n; i = int(next.Add(1)) {
+				do(i - 1)
+			}
+		})
+	}
+	workers.Wait()
+}
