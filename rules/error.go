@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -41,12 +40,3 @@ func (e *InputError) Reason() msg.Message {
 }
 
 func (e *InputError) Error() string { return e.Reason().String() }
-
-// quote shows a user's value in a message, cut short if it is long.
-func quote(text string) string {
-	const most = 60
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
-}

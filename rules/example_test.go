@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 
@@ -28,6 +29,34 @@ func ExampleGame_Setup() {
 	}
 	fmt.Println(len(setup.Board.Sites), "sites,", len(setup.Start().Placed), "pieces, playable:", report.Playable)
 	// Output: 256 sites, 52 pieces, playable: true
+}
+
+// A refusal names its option, and can be worded in any language.
+func ExampleParse() {
+	game, _ := rules.Find("halma")
+	_, err := rules.Parse(game.Params(), rules.Set("players", "3"))
+	if refusal, ok := errors.AsType[*rules.InputError](err); ok {
+		fmt.Println(refusal.Param)
+		fmt.Println(refusal.Message)
+		fmt.Println(refusal.Words.In(rules.Russian))
+	}
+	// Output:
+	// players
+	// "3" is not a choice here (each player needs another in the opposite corner); use 2 or 4
+	// варианта «3» здесь нет (каждому нужен соперник в углу напротив); укажите 2 или 4
+}
+
+// A board that reads, but cannot be played, gives a refuted finding and no error.
+func ExampleFinding() {
+	ctx := context.Background()
+	game, _ := rules.Find("hares-and-wolves")
+	file := []byte("sites: {a: [0, 0], b: [1, 0], c: [2, 0]}\nlines: [[a, b, c]]\nzones: {hares: [a], wolves: [c]}")
+	settings, _ := rules.Parse(game.Params(), rules.Setting{Name: "board", Value: "mine.yaml", Data: file})
+	setup, _ := game.Setup(ctx, settings)
+	report, _ := setup.Verify(ctx, rules.Quick)
+	first := report.Findings[0]
+	fmt.Println(report.Playable, first.Claim, first.Grade, first.Sites)
+	// Output: false structure refuted [a c]
 }
 
 // Moves are written as in the Moves of a finding.

@@ -18,19 +18,6 @@ const (
 	MaxLottoDrawSize = called.MaxSize // the bytes in a called list
 )
 
-type (
-	// A LottoCard has a Number and a count of Balls. Size gives its rows and
-	// columns, and At the number in a cell, or 0 for a blank or the free centre.
-	LottoCard = lotto.Card
-	// A LottoDraw is the balls Called so far, in order, out of a count of
-	// Balls. Next draws one more, by no seed, and Text gives the form to save.
-	LottoDraw = lotto.Draw
-	// A LottoResult says how a card stands: its complete Lines, whether it is
-	// Full, the balls LineOn and FullOn that made it so, and what is Missing.
-	// LineCall and FullCall say which calls those balls were, counted from 1.
-	LottoResult = lotto.Result
-)
-
 var ballsParam = Param{
 	Name: "balls", Kind: ChoiceParam, Default: "90", Topic: PlayTopic, Common: true,
 	Label: msg.T("lotto.balls.label"), Help: msg.T("lotto.balls.help"),

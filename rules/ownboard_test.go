@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/layouts"
+	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
 func boardFile(text string) Setting { return Setting{"board", "my.yaml", []byte(text)} }
@@ -48,6 +51,73 @@ func TestEveryBoardSurvivesExport(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, usualLines, ownLines)
 	})
+}
+
+// withZones verifies a game on its own board with other zones.
+func withZones(t *testing.T, s *Setup, zones []layouts.Zone) (file string, structure Finding) {
+	t.Helper()
+	b := *s.Board
+	b.Zones = zones
+	file = string(b.Format())
+	own, _, err := setUpWith(t, s.Game.ID, boardFile(file))
+	require.NoError(t, err)
+	if own.Sound() {
+		return file, Finding{Grade: Proved}
+	}
+	report, err := own.Verify(t.Context(), Quick)
+	require.NoError(t, err)
+	return file, report.Findings[0]
+}
+
+func TestEveryNeededZoneIsChecked(t *testing.T) {
+	// The zones are those of the manual, and a star marks those of one site.
+	manual := map[string]string{
+		"siege": "fortress attackers", "barbican": "rim court", "mill": "", "big-mill": "",
+		"hares-and-wolves": "hares wolves", "away-and-home": "red-home green-home", "hard-finish": "start* finish*",
+		"scouts":       "blue-headquarters* blue-post* red-headquarters* red-post*",
+		"three-petals": "blue-entry* blue-turn* blue-home red-entry* red-turn* red-home gold-entry* gold-turn* gold-home",
+	}
+	for _, g := range slices.DeleteFunc(Games(), func(g Game) bool { return g.board == nil }) {
+		t.Run(g.ID, func(t *testing.T) {
+			require.Contains(t, manual, g.ID)
+			s, _, err := setUpWith(t, g.ID)
+			require.NoError(t, err)
+			needed := strings.Fields(manual[g.ID])
+			assert.Len(t, g.needs, len(needed))
+			for i, zone := range s.Board.Zones {
+				others := slices.Delete(slices.Clone(s.Board.Zones), i, i+1)
+				file, f := withZones(t, s, others)
+				single := slices.Contains(needed, zone.Name+"*")
+				if !single && !slices.Contains(needed, zone.Name) {
+					assert.NotContains(t, f.Detail, "is missing", zone.Name)
+					continue
+				}
+				zonesKey := 2 + strings.Count(file[:strings.Index(file, "\nzones:")], "\n")
+				assert.Equal(t, Finding{Claim: Structure, Grade: Refuted}, Finding{Claim: f.Claim, Grade: f.Grade}, zone.Name)
+				assert.Contains(t, f.Detail, fmt.Sprintf("my.yaml:%d: the zone %q is missing", zonesKey, zone.Name))
+				assert.Contains(t, f.Words.In(Russian), "зоны «"+zone.Name+"» нет")
+
+				_, f = withZones(t, s, append(others, layouts.Zone{Name: zone.Name}))
+				assert.Contains(t, f.Detail, fmt.Sprintf("the zone %q is missing or empty", zone.Name))
+				if single {
+					_, f = withZones(t, s, append(others, layouts.Zone{Name: zone.Name, Sites: []int{0, 1}}))
+					assert.Contains(t, f.Detail, fmt.Sprintf("the zone %q has 2 sites, and needs exactly one", zone.Name))
+				}
+			}
+		})
+	}
+}
+
+func TestZonesAreCheckedOnABoardThatTheGameBuilds(t *testing.T) {
+	g, err := Find("agon")
+	require.NoError(t, err)
+	g.needs = append(game.Needs("moat"), g.needs...)
+	s, err := g.Setup(t.Context(), nil)
+	require.NoError(t, err)
+	report, err := s.Verify(t.Context(), Quick)
+	require.NoError(t, err)
+	assert.False(t, report.Playable)
+	assert.Contains(t, report.Findings[0].Detail, `the zone "moat" is missing`)
 }
 
 func TestAFileMustBeMeantForTheGame(t *testing.T) {

@@ -2,16 +2,46 @@ package rules
 
 import "github.com/boardpress/boardpress/rules/internal/game"
 
-// Puzzles.
-type (
-	// A Puzzle lists its Solutions. It may also Scramble its pieces into new
-	// problems, or Judge a figure; if not, that function is nil.
-	Puzzle = game.Puzzle
-	// A Solution is one answer: Moves From one scene To another, or a Figure.
-	Solution = game.Solution
-	// A Figure is Coins in Rows, or Sticks, lying loose on a table.
-	Figure = game.Figure
-)
+// A Puzzle gives the answers of a puzzle. A function that the puzzle has no use
+// for is nil.
+//
+// It is declared elsewhere, as:
+//
+//	type Puzzle struct {
+//		// Solutions lists the answers that a kit prints.
+//		Solutions func() []Solution
+//		// Scramble returns the nth problem of a seed, whose shortest solution takes
+//		// the given number of moves.
+//		Scramble func(seed uint64, n, moves int) Solution
+//		// Judge returns the key of the solution that loose pieces form, wherever
+//		// they lie and whatever their scale, or says why they form none.
+//		Judge func(Figure) (key string, err error)
+//	}
+type Puzzle = game.Puzzle
+
+// A Solution is one answer to a puzzle.
+//
+// It is declared elsewhere, as:
+//
+//	type Solution struct {
+//		Key      string    // empty if it is known only by its place in the list
+//		Name     game.Text // empty if Key is
+//		From, To Scene     // on a board: the problem, and its answer
+//		Moves    []string  // that lead from one to the other, if pieces move
+//		Figure   Figure    // with no board
+//	}
+type Solution = game.Solution
+
+// A Figure is loose pieces on a table, with y pointing up.
+//
+// It is declared elsewhere, as:
+//
+//	type Figure struct {
+//		Coins  []layouts.Point    // their centres
+//		Rows   [][2]layouts.Point // the two ends of each row of coins
+//		Sticks [][2]layouts.Point // their ends
+//	}
+type Figure = game.Figure
 
 // Puzzle returns the answers of a game of the family [Puzzles].
 func (s *Setup) Puzzle() Puzzle { return s.family.Puzzle }

@@ -1,113 +1,162 @@
 package rules
 
-import "github.com/boardpress/boardpress/rules/internal/game"
-
-// Words.
-type (
-	// A Lang is a language that kits are printed in.
-	Lang = game.Lang
-	// A Text is a phrase in every language, in the fields EN and RU. In picks one.
-	Text = game.Text
+import (
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
+
+// The families of games share these types, and cannot import this package, so
+// here they are aliases. Since go doc shows nothing of an alias, each comment ends
+// with the declaration, which "go test ./rules -run Aliases -update" copies in.
+
+// A Lang is a language that kits are printed in.
+//
+// It is declared elsewhere, as:
+//
+//	type Lang string
+//
+//	// Name returns what a language calls itself.
+//	func (Lang) Name() string
+type Lang = msg.Lang
 
 // The languages.
 const (
-	English = game.English
-	Russian = game.Russian
+	English Lang = msg.English
+	Russian Lang = msg.Russian
 )
 
-// Pieces and positions.
-type (
-	// A Piece is one thing that players handle: its Kind, its side's Colour,
-	// and the Value and Suit that tell it from others of its kind.
-	Piece = game.Piece
-	// A PieceKind is the physical form of a piece.
-	PieceKind = game.PieceKind
-	// A Colour names a side's look.
-	Colour = game.Colour
-	// A Stock is a Count of one Piece.
-	Stock = game.Stock
-	// A Side is the owner of a seat, with a Key, a Name and a Colour.
-	Side = game.Side
-	// A Scene is a position, ready to be drawn: the pieces Placed on the board, the
-	// Groups off it, and the Paths of any moves with the sites of the pieces Taken.
-	Scene = game.Scene
-	// A Placed piece stands on a Site of the board.
-	Placed = game.Placed
-	// A Group is a named row of pieces off the board, such as a hand.
-	Group = game.Group
-)
+// A Text is a name or a label in every language.
+//
+// It is declared elsewhere, as:
+//
+//	type Text struct {
+//		EN string
+//		RU string
+//	}
+//
+//	// In returns the text in one language, or in English if it has none in that.
+//	func (Text) In(lang Lang) string
+//
+//	// Message returns the text as an argument.
+//	func (Text) Message() msg.Message
+type Text = msg.Text
+
+// A Piece is one thing that players handle.
+//
+// It is declared elsewhere, as:
+//
+//	type Piece struct {
+//		Kind   PieceKind // its form
+//		Colour Colour    // the side that it belongs to, if any
+//		// Value and Suit tell pieces of one kind apart: a token's number, a
+//		// marked counter's count and family of marks, a domino's two halves
+//		// (the larger first), a card's rank (ace 14) and suit.
+//		Value, Suit int
+//	}
+//
+//	// Name describes the piece for a message, such as "red counter" or "domino 6:5".
+//	func (Piece) Name() msg.Message
+//
+//	// String returns the piece's name in English.
+//	func (Piece) String() string
+type Piece = game.Piece
+
+// A PieceKind is the physical form of a piece.
+//
+// It is declared elsewhere, as:
+//
+//	type PieceKind uint8
+//
+//	// String returns the kind's key, such as "counter".
+//	func (PieceKind) String() string
+type PieceKind = game.PieceKind
 
 // The kinds of piece.
 const (
-	Counter = game.Counter // a disc in a side's colour
-	King    = game.King    // a counter that shows a crown
-	Crown   = game.Crown   // a small disc laid on a counter to make it a king
-	Token   = game.Token   // a numbered disc
-	Chip    = game.Chip    // a plain disc, for stakes or for covering
-	Die     = game.Die
-	Domino  = game.Domino
-	Card    = game.Card
-	Tile    = game.Tile // a numbered square
-	Stick   = game.Stick
+	Counter PieceKind = game.Counter // a disc in a side's colour
+	King    PieceKind = game.King    // a counter that shows a crown
+	Crown   PieceKind = game.Crown   // a small disc laid on a counter to make it a king
+	Token   PieceKind = game.Token   // a numbered disc
+	Chip    PieceKind = game.Chip    // a plain disc, for stakes or for covering
+	Die     PieceKind = game.Die
+	Domino  PieceKind = game.Domino
+	Card    PieceKind = game.Card
+	Tile    PieceKind = game.Tile // a numbered square
+	Stick   PieceKind = game.Stick
 )
+
+// A Colour names a side's look. Each colour has a symbol of its own too.
+//
+// It is declared elsewhere, as:
+//
+//	type Colour uint8
+//
+//	// String returns the colour's key, such as "gold".
+//	func (Colour) String() string
+type Colour = game.Colour
 
 // The colours of sides.
 const (
-	Neutral = game.Neutral
-	White   = game.White
-	Black   = game.Black
-	Blue    = game.Blue
-	Red     = game.Red
-	Gold    = game.Gold
-	Green   = game.Green
+	Neutral Colour = game.Neutral
+	White   Colour = game.White
+	Black   Colour = game.Black
+	Blue    Colour = game.Blue
+	Red     Colour = game.Red
+	Gold    Colour = game.Gold
+	Green   Colour = game.Green
 )
 
-// Verification.
-type (
-	// A Finding is the Grade of one Claim, about a Subject if the claim has
-	// several. Its Detail is for people. Its evidence may be a Value, the Moves
-	// of a game, the Sites at fault, or a Sample.
-	Finding = game.Finding
-	// A Claim is something that may be true of a game. Lotto and Battleship have
-	// claims of their own, besides the constants.
-	Claim = game.Claim
-	// A Grade is the strength of the evidence for a claim.
-	Grade = game.Grade
-	// A Value is what a finding measured: a Number, a Word or Shares.
-	Value = game.Value
-	// A Sample describes the playouts behind a sampled finding: the Games, those
-	// Drawn and Unfinished, their median Length, and the kind of Player.
-	Sample = game.Sample
-	// Effort says how hard verification tries.
-	Effort = game.Effort
-)
+// A Stock is a number of like pieces that a game needs.
+//
+// It is declared elsewhere, as:
+//
+//	type Stock struct {
+//		Piece Piece
+//		Count int // how many of it
+//	}
+type Stock = game.Stock
 
-// The claims.
-const (
-	Structure      = game.Structure      // the board has its zones, and nothing is cut off
-	DrawingMatches = game.DrawingMatches // the drawing, read back, is the board of the rules
-	PiecesFit      = game.PiecesFit      // the kit has every piece, and they fit the board
-	CanFinish      = game.CanFinish      // some game reaches an end
-	EachSideCanWin = game.EachSideCanWin // the side named as subject can win a game
-	BestPlay       = game.BestPlay       // "first", "second" or "draw"
-	Balance        = game.Balance        // each seat's share of the wins
-	Solutions      = game.Solutions      // a puzzle's solutions, up to symmetry
-	FewestMoves    = game.FewestMoves    // a puzzle's shortest solution
-	CanCut         = game.CanCut         // the cut files, read back, are sound
-)
+// A Side is the owner of a seat.
+//
+// It is declared elsewhere, as:
+//
+//	type Side struct {
+//		Key    string    // names the side in positions and findings, such as "white"
+//		Name   game.Text // as it is printed
+//		Colour Colour    // Neutral if it owns no pieces
+//	}
+type Side = game.Side
 
-// The grades.
-const (
-	Proved    = game.Proved    // by exhaustive search, or a check of every case
-	Witnessed = game.Witnessed // by a legal game, replayed move by move
-	Sampled   = game.Sampled   // by seeded playouts
-	Unknown   = game.Unknown   // the budget ran out: a warning, never a pass
-	Refuted   = game.Refuted   // the game is not playable
-)
+// A Scene is a position as an onlooker sees it, ready to be drawn. Its sites
+// are indices into the Sites of the setup's board.
+//
+// It is declared elsewhere, as:
+//
+//	type Scene struct {
+//		Placed []Placed // on the board; pieces on one site are listed bottom first
+//		Groups []Group  // off the board: hands, chains, dice, pieces borne off
+//		Paths  [][]int  // the moves being shown, each as the sites passed through
+//		Taken  []int    // the sites of the pieces that those moves capture
+//	}
+type Scene = game.Scene
 
-// The efforts.
-const (
-	Quick    = game.Quick    // the checks that run before every print
-	Thorough = game.Thorough // those, and the searches and samples
-)
+// A Placed piece stands on a site of the board.
+//
+// It is declared elsewhere, as:
+//
+//	type Placed struct {
+//		Site  int // an index into the board's Sites
+//		Piece Piece
+//	}
+type Placed = game.Placed
+
+// A Group is a row of pieces off the board, such as a hand.
+//
+// It is declared elsewhere, as:
+//
+//	type Group struct {
+//		Key    string    // tells the drawing what the group is, such as "hand" or "chain"
+//		Name   game.Text // its caption; may be empty
+//		Pieces []Piece   // from left to right
+//	}
+type Group = game.Group

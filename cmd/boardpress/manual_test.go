@@ -29,16 +29,34 @@ func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 	readme, err := os.ReadFile(root + "/README.md")
 	require.NoError(t, err)
 	local := regexp.MustCompile(`(?:\]\(|src=")([^):"#]+)[)"#]`)
+	code := regexp.MustCompile("(?s)```go.*?```")
 	for _, page := range manualPages(t) {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
-		for _, link := range local.FindAllStringSubmatch(string(text), -1) {
+		for _, link := range local.FindAllStringSubmatch(code.ReplaceAllString(string(text), ""), -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(page), link[1]))
 			assert.NoError(t, err, page)
 		}
 		if name := filepath.Base(page); name != "README.md" {
 			assert.Contains(t, string(readme), "(docs/"+name+")", "the README's table lists every page")
 		}
+	}
+}
+
+func TestTheLibraryPageQuotesExamples(t *testing.T) {
+	words := func(names ...string) (all string) {
+		for _, name := range names {
+			text, err := os.ReadFile(filepath.Join(root, name))
+			require.NoError(t, err)
+			all += strings.Join(strings.Fields(string(text)), " ")
+		}
+		return all
+	}
+	examples := words("rules/example_test.go", "generators/example_test.go")
+	blocks := regexp.MustCompile("```go (.*?) ```").FindAllStringSubmatch(words("docs/library.md"), -1)
+	require.NotEmpty(t, blocks)
+	for _, block := range blocks {
+		assert.True(t, strings.Contains(examples, "{ "+block[1]+" }"), "no example reads: %s", block[1])
 	}
 }
 

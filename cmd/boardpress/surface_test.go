@@ -186,7 +186,7 @@ func (s surface) addGo(t *testing.T) {
 		for _, declared := range pkg.Scope().Names() {
 			switch o := pkg.Scope().Lookup(declared).(type) {
 			case *types.Const:
-				add("", o, " = "+o.Val().ExactString())
+				add("", types.NewConst(o.Pos(), pkg, declared, types.Unalias(o.Type()), o.Val()), " = "+o.Val().ExactString())
 			case *types.TypeName:
 				if !o.Exported() {
 					continue

@@ -23,7 +23,7 @@ const cells = Side * Side
 
 // lengths are those of a fleet's ships, longest first. Placed in this order,
 // each ship finds room wherever the earlier ones lie.
-var lengths = [...]int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}
+var lengths = [len(Fleet{})]int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}
 
 // A Ship lies from a cell, counted from 0 at the top left, to the right or down.
 type Ship struct {
@@ -33,7 +33,7 @@ type Ship struct {
 }
 
 // A Fleet is one player's ships, longest first.
-type Fleet [len(lengths)]Ship
+type Fleet [10]Ship
 
 // A set holds cells, counted row by row.
 type set [2]uint64

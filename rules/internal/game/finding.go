@@ -10,11 +10,11 @@ import (
 
 // A Finding is the verdict on one claim about a game.
 type Finding struct {
-	Claim   Claim    `json:"claim"`
+	Claim   Claim    `json:"claim"`             // what is claimed
 	Subject string   `json:"subject,omitempty"` // which side or problem, if the claim has several
-	Grade   Grade    `json:"grade"`
-	Value   Value    `json:"value,omitzero"`
-	Detail  string   `json:"detail"`
+	Grade   Grade    `json:"grade"`             // how well it stands
+	Value   Value    `json:"value,omitzero"`    // what was measured, if anything
+	Detail  string   `json:"detail"`            // for people, in English
 	Moves   []string `json:"moves,omitempty"`   // a line of play from the start
 	Sites   []string `json:"sites,omitempty"`   // the sites at fault
 	Sample  *Sample  `json:"sample,omitempty"`  // the playouts behind a sampled grade
@@ -34,8 +34,8 @@ func (f Finding) Reason() msg.Message { return cmp.Or(f.Words, msg.Raw(f.Detail)
 
 // A Sample describes a run of seeded playouts.
 type Sample struct {
-	Games      int    `json:"games"`
-	Drawn      int    `json:"drawn"`
+	Games      int    `json:"games"`      // how many were played
+	Drawn      int    `json:"drawn"`      // how many ended with no winner
 	Unfinished int    `json:"unfinished"` // cut short at the move limit
 	Length     int    `json:"length"`     // the median number of players' moves in a finished game
 	Player     string `json:"player"`     // the kind of player used
@@ -79,9 +79,9 @@ const (
 // A Value is what a finding measured: a number, a word, or a share for each
 // seat. In JSON it is a number, a string or an array.
 type Value struct {
-	Number *float64
-	Word   string
-	Shares []float64
+	Number *float64  // a count or a measure; nil if it is neither
+	Word   string    // such as "first" or "draw"
+	Shares []float64 // from 0 to 1, by seat
 }
 
 // Number returns a numeric value.
@@ -93,6 +93,7 @@ func Number[N int | uint64 | float64](n N) Value {
 // IsZero reports whether the finding measured nothing.
 func (v Value) IsZero() bool { return v.Number == nil && v.Word == "" && v.Shares == nil }
 
+// String writes whichever the value holds.
 func (v Value) String() string {
 	switch {
 	case v.Number != nil:

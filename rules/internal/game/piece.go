@@ -8,8 +8,8 @@ import (
 
 // A Piece is one thing that players handle.
 type Piece struct {
-	Kind   PieceKind
-	Colour Colour // the side that it belongs to, if any
+	Kind   PieceKind // its form
+	Colour Colour    // the side that it belongs to, if any
 	// Value and Suit tell pieces of one kind apart: a token's number, a
 	// marked counter's count and family of marks, a domino's two halves
 	// (the larger first), a card's rank (ace 14) and suit.
@@ -33,6 +33,7 @@ const (
 	Stick
 )
 
+// String returns the kind's key, such as "counter".
 func (k PieceKind) String() string {
 	return [...]string{"counter", "king", "crown", "token", "chip", "die", "domino", "card", "tile", "stick"}[k]
 }
@@ -51,6 +52,7 @@ const (
 	Green
 )
 
+// String returns the colour's key, such as "gold".
 func (c Colour) String() string {
 	return [...]string{"neutral", "white", "black", "blue", "red", "gold", "green"}[c]
 }
@@ -76,14 +78,14 @@ func (p Piece) String() string { return p.Name().String() }
 // A Stock is a number of like pieces that a game needs.
 type Stock struct {
 	Piece Piece
-	Count int
+	Count int // how many of it
 }
 
 // A Side is the owner of a seat.
 type Side struct {
 	Key    string // names the side in positions and findings, such as "white"
-	Name   Text
-	Colour Colour
+	Name   Text   // as it is printed
+	Colour Colour // Neutral if it owns no pieces
 }
 
 // Who names a side within a sentence, by its key: a colour, hares or wolves.

@@ -5,6 +5,7 @@ import "github.com/boardpress/boardpress/layouts"
 // A Puzzle gives a kit the answers to print. A function that a puzzle has no
 // use for is nil.
 type Puzzle struct {
+	// Solutions lists the answers that a kit prints.
 	Solutions func() []Solution
 	// Scramble returns the nth problem of a seed, whose shortest solution takes
 	// the given number of moves.
@@ -16,8 +17,8 @@ type Puzzle struct {
 
 // A Solution is one answer to a puzzle.
 type Solution struct {
-	Key      string // empty if it is known only by its place in the list
-	Name     Text
+	Key      string   // empty if it is known only by its place in the list
+	Name     Text     // empty if Key is
 	From, To Scene    // on a board: the problem, and its answer
 	Moves    []string // that lead from one to the other, if pieces move
 	Figure   Figure   // with no board

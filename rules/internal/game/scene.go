@@ -10,13 +10,13 @@ type Scene struct {
 
 // A Placed piece stands on a site.
 type Placed struct {
-	Site  int
+	Site  int // an index into the board's Sites
 	Piece Piece
 }
 
 // A Group is a row of pieces off the board.
 type Group struct {
-	Key    string // tells the drawing what the group is, such as "hand" or "chain"
-	Name   Text
-	Pieces []Piece
+	Key    string  // tells the drawing what the group is, such as "hand" or "chain"
+	Name   Text    // its caption; may be empty
+	Pieces []Piece // from left to right
 }

@@ -34,7 +34,7 @@ type grid [maxCells]uint8
 
 // A Card is one card of a series.
 type Card struct {
-	Balls  int
+	Balls  int // in the bag: 90, 99 or 75
 	Number int // from 1
 
 	cells grid

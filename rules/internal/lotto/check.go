@@ -2,12 +2,12 @@ package lotto
 
 // A Result says how a card stands after some balls have been called.
 type Result struct {
-	Card    int   `json:"card"`
-	Lines   int   `json:"lines"` // how many are complete
-	Full    bool  `json:"full"`
+	Card    int   `json:"card"`    // the card's number
+	Lines   int   `json:"lines"`   // how many are complete
+	Full    bool  `json:"full"`    // every number of it has been called
 	LineOn  *int  `json:"line_on"` // the ball that completed the first line; nil if none has
 	FullOn  *int  `json:"full_on"` // the ball that completed the card
-	Missing []int `json:"missing"` // rising
+	Missing []int `json:"missing"` // its numbers that have not been called, rising
 
 	// LineCall and FullCall say which calls those balls were, from 1; 0 for none.
 	LineCall int `json:"-"`

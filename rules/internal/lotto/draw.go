@@ -11,8 +11,8 @@ import (
 
 // A Draw is the balls that have been called in one game, in order.
 type Draw struct {
-	Balls  int // 90, 99 or 75
-	Called []int
+	Balls  int   // 90, 99 or 75
+	Called []int // in the order of calling
 }
 
 // Next draws a ball that has not been called, and adds it to the draw. It
