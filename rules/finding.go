@@ -90,6 +90,10 @@ type Value = game.Value
 //		Unfinished int    // cut short at the move limit
 //		Length     int    // the median number of players' moves in a finished game
 //		Player     string // the kind of player used
+//		// Positions is how many a player who searches looks at for a move.
+//		Positions int
+//		// Margin is how far a true share may be from the sampled one, with 95% confidence.
+//		Margin float64
 //	}
 type Sample = game.Sample
 
