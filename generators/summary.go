@@ -41,7 +41,6 @@ func (k *Kit) Notes(format Format) []Note {
 		add(Advice, msg.New("kit.preview"))
 	}
 	if k.parts != nil {
-		add(Advice, msg.Raws(k.parts.OldNotes...)...)
 		add(Advice, k.parts.Notes...)
 		add(Warning, k.parts.Warnings...)
 		if format != CSV {

@@ -43,6 +43,10 @@ func Langs() []Lang {
 // Name returns what a language calls itself.
 func (l Lang) Name() string { return New("msg.language").In(l) }
 
+// Plural returns which form of a noun follows a number, counted from 0, and how
+// many forms the language has.
+func (l Lang) Plural(n int) (form, forms int) { return l.grammar().form(n), len(l.grammar().plurals) }
+
 func (l Lang) grammar() grammar {
 	return grammars[max(0, slices.IndexFunc(grammars, func(g grammar) bool { return g.lang == l }))]
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -15,18 +14,19 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/paper/impose"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var (
 	bookletGames = rules.Param{
 		Name: "games", Kind: rules.TextParam, Default: "all", Max: 2000, Topic: rules.KitTopic, Common: true,
-		Label: kit.T("Games", "Игры"),
-		Help:  kit.T("the games, in order, with commas between; or all", "игры по порядку, через запятую; или all — все"),
+		Label: msg.T("book.games"),
+		Help:  msg.T("book.games.help"),
 	}
 	bookletFold = rules.Param{
 		Name: "fold", Kind: rules.SwitchParam, Default: "false", Topic: rules.PaperTopic, Common: true,
-		Label: kit.T("Fold", "Сложить книжкой"),
-		Help:  kit.T("two pages a side, in the order for folding and stapling", "по две страницы на стороне, чтобы сложить и скрепить"),
+		Label: msg.T("book.fold"),
+		Help:  msg.T("book.fold.help"),
 	}
 )
 
@@ -36,9 +36,8 @@ func bookletComponent() Product {
 		games.Items = append(games.Items, rules.Choice{Value: g.ID, Label: g.Title})
 	}
 	duplex := kit.WithDefault(kit.Duplex, "")
-	duplex.Help.EN += " (short with --fold, and otherwise none)"
-	duplex.Help.RU += " (с --fold — short, иначе none)"
-	return Product{Title: kit.T("Book of rules", "Книга правил"), Recipe: kit.Recipe{
+	duplex.Help = msg.T("book.duplex.help")
+	return Product{Title: msg.T("book.title"), Recipe: kit.Recipe{
 		ID: "booklet", Hue: draw.Navy, PaperOnly: true, Bound: true, Example: "--games siege,halma,lotto --lang ru --fold",
 		Params: slices.Concat([]rules.Param{games, bookletFold, duplex}, bookletVariants()),
 		Make:   makeBooklet,
@@ -48,8 +47,8 @@ func bookletComponent() Product {
 // bookletVariants returns --rules and --players, with every choice that some game has.
 func bookletVariants() []rules.Param {
 	variants := []rules.Param{
-		{Name: "rules", Help: kit.T("which rules to print, for the games that have them", "какие правила печатать для игр, где они есть")},
-		{Name: "players", Help: kit.T("how many will play, for the games that allow it", "сколько человек играет — для игр, где это возможно")},
+		{Name: "rules", Help: msg.T("book.rules.help")},
+		{Name: "players", Help: msg.T("book.players.help")},
 	}
 	for _, g := range rules.Games() {
 		for _, p := range g.Params() {
@@ -87,8 +86,7 @@ func makeBooklet(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 		book.W, book.H, book.Multiple = press.W/2, press.H, saddle.PagesPerSheet
 		book.Margin += max(math.Abs(press.BackOffset.X), math.Abs(press.BackOffset.Y))
 		if min(book.W, book.H)-2*book.Margin < booklet.NarrowestPage {
-			return nil, bookletFold.Errorf("a folded page of %g × %g mm leaves under %d mm for the text; use larger paper or a narrower margin",
-				book.W, book.H, booklet.NarrowestPage)
+			return nil, bookletFold.Refuse("book.narrow", draw.Box(0, 0, book.W, book.H).Size(), msg.Int(booklet.NarrowestPage))
 		}
 	}
 
@@ -107,14 +105,11 @@ func makeBooklet(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 	}
 	notes := bookletVariantNotes(o, games, variants)
 	if o.On(bookletFold) {
-		return &kit.Contents{Bound: press.Impose(pages), OldNotes: append(notes, press.Advice(len(pages))...)}, nil
+		return &kit.Contents{Bound: press.Impose(pages), Notes: append(notes, press.Advice(len(pages))...)}, nil
 	}
-	sides := "on one side or both"
-	if o.Has(kit.Duplex) && press.Duplex != impose.OneSided {
-		sides = fmt.Sprintf("on both sides, turning on the %s edge", press.Duplex)
-	}
-	return &kit.Contents{Bound: pages, OldNotes: append(notes, fmt.Sprintf(
-		"%d pages of %g × %g mm, in reading order. Print them %s, or add --fold for a half-size book to fold and staple.", len(pages), book.W, book.H, sides))}, nil
+	sides := cmp.Or(o.Text(kit.Duplex), string(impose.OneSided))
+	advice := msg.Join(" ", msg.New("book.pages", msg.Int(len(pages)), o.Medium.Sheet().Size()), msg.New("book.print."+sides))
+	return &kit.Contents{Bound: pages, Notes: append(notes, advice)}, nil
 }
 
 // bookletList returns the games that a list names, each once.
@@ -123,7 +118,7 @@ func bookletList(list string) ([]rules.Game, error) {
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ';' }) {
 		named, err := bookletNamed(strings.TrimSpace(name))
 		if err != nil {
-			return nil, bookletGames.Errorf("%v", err)
+			return nil, rules.Refusal(bookletGames.Name, msg.Of(err))
 		}
 		for _, g := range named {
 			if !slices.ContainsFunc(games, func(other rules.Game) bool { return other.ID == g.ID }) {
@@ -132,7 +127,7 @@ func bookletList(list string) ([]rules.Game, error) {
 		}
 	}
 	if games == nil {
-		return nil, bookletGames.Errorf("the list is empty; name some games, as in siege,halma, or use all")
+		return nil, bookletGames.Refuse("book.no-games")
 	}
 	return games, nil
 }
@@ -140,7 +135,7 @@ func bookletList(list string) ([]rules.Game, error) {
 // bookletNamed returns what one item of the list stands for: all the games, one
 // game, or several with only spaces between them.
 func bookletNamed(name string) ([]rules.Game, error) {
-	if strings.EqualFold(name, "all") || strings.EqualFold(name, "все") {
+	if slices.ContainsFunc(msg.Langs(), func(l msg.Lang) bool { return strings.EqualFold(name, msg.New("book.all").In(l)) }) {
 		return rules.Games(), nil
 	}
 	g, whole := rules.Find(name, "all")
@@ -188,21 +183,20 @@ func bookletOrder(ctx context.Context, o kit.Order, g rules.Game, recipe kit.Rec
 }
 
 // bookletVariantNotes says which games --rules and --players did not reach.
-func bookletVariantNotes(o *kit.Order, games []rules.Game, variants []rules.Param) []string {
-	var notes []string
+func bookletVariantNotes(o *kit.Order, games []rules.Game, variants []rules.Param) (notes []msg.Message) {
 	for _, p := range variants {
-		var reached []string
+		var ids, titles []msg.Message
 		for _, g := range games {
 			if bookletOffers(o, g, p) {
-				reached = append(reached, g.ID)
+				ids, titles = append(ids, msg.Raw(g.ID)), append(titles, g.Title.Message())
 			}
 		}
-		switch {
-		case !o.Has(p) || len(reached) == len(games):
-		case reached == nil:
-			notes = append(notes, fmt.Sprintf("--%s %s suits none of these games, so they are printed as usual.", p.Name, o.Text(p)))
+		switch setting := msg.Option(p.Name, o.Text(p)); {
+		case !o.Has(p) || len(ids) == len(games):
+		case ids == nil:
+			notes = append(notes, msg.New("book.unsuited", setting))
 		default:
-			notes = append(notes, fmt.Sprintf("--%s %s applies to %s; the other games are printed as usual.", p.Name, o.Text(p), strings.Join(reached, ", ")))
+			notes = append(notes, msg.New("book.suited", setting, msg.Join(", ", ids...), msg.Join(", ", titles...)))
 		}
 	}
 	return notes

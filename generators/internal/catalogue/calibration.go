@@ -12,12 +12,13 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func calibration() Product {
 	duplex := kit.WithDefault(kit.Duplex, "long")
 	duplex.Choices, duplex.Common = duplex.Choices[1:], true
-	return Product{Title: kit.T("Printer calibration", "Настройка принтера"), Recipe: kit.Recipe{
+	return Product{Title: msg.T("calibration.title"), Recipe: kit.Recipe{
 		ID: "calibration", Hue: draw.Navy, PaperOnly: true, Example: "--duplex short", Params: []rules.Param{duplex},
 		Make: calibrationSheet,
 	}}
@@ -31,23 +32,17 @@ func calibrationSheet(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	room := o.Medium.Room(false)
 	inside := room.Inset(2 + band)
 	front, top := instructions(inside, o.Title,
-		o.SayPair("1. Print this sheet on both sides at 100%, turning it on the edge that you will use for your kits.",
-			"1. Напечатайте лист с двух сторон в масштабе 100%, с переворотом по тому же краю, что и для наборов."),
-		o.SayPair("2. Measure the square. If its side is not 60 mm, switch off “fit to page” and print again.",
-			"2. Измерьте квадрат. Если его сторона не равна 60 мм, отключите подгонку под страницу и напечатайте снова."),
-		o.SayPair("3. The outer line marks the margin. If any of it is missing, give a larger --margin.",
-			"3. Внешняя рамка отмечает поля. Если она пропечаталась не вся, увеличьте --margin."),
-		o.SayPair("4. Hold the sheet to the light, and read the other side.", "4. Посмотрите лист на просвет с обратной стороны."))
-	back, backTop := instructions(inside, o.SayPair("Back offset", "Сдвиг оборота"),
-		o.SayPair("Read where the upright line of the cross shows through on scale X, and the level line on scale Y.",
-			"Посмотрите, где вертикальная линия креста пересекает шкалу X, а горизонтальная — шкалу Y."),
-		o.SayPair("Give the two numbers with their signs when you make a kit, for example --back-offset 1.5,-2.",
-			"Когда будете создавать набор, укажите оба числа со знаками, например --back-offset 1.5,-2."),
-		o.SayPair("If this sheet was made with an offset, add that to the readings: two zeros mean that it is right.",
-			"Если лист уже сделан со сдвигом, прибавьте его к показаниям: два нуля означают, что сдвиг верен."))
+		o.Say("calibration.print"),
+		o.Say("calibration.measure"),
+		o.Say("calibration.margin"),
+		o.Say("calibration.hold"))
+	back, backTop := instructions(inside, o.Say("calibration.back"),
+		o.Say("calibration.back.read"),
+		o.Say("calibration.back.give"),
+		o.Say("calibration.back.add"))
 	top = max(top, backTop)
 	if inside.Bottom()-top < 2*reach+4 || inside.W < 2*reach+4 {
-		return nil, kit.Paper.Errorf("the calibration sheet does not fit; use A5 or larger paper, or a narrower margin")
+		return nil, kit.Paper.Refuse("calibration.no-room")
 	}
 	centre := draw.XY(room.Centre().X, max(room.Centre().Y, top+reach+2))
 
@@ -64,7 +59,7 @@ func calibrationSheet(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	back.Add(draw.Around(centre, 2*reach, 2*reach).Rounded(3).Stroke(draw.Navy.Mid(), draw.Fine))
 	back.Put(offsetScale("X"), draw.Shift(centre.Add(draw.XY(0, -22))))
 	back.Put(offsetScale("Y"), draw.Place(centre.Add(draw.XY(22, 0)), 1, 90))
-	return &kit.Contents{Pages: []kit.Page{{Label: o.SayPair("Front", "Лицевая сторона"), Art: front, Back: back}}}, nil
+	return &kit.Contents{Pages: []kit.Page{{Label: o.Say("calibration.front"), Art: front, Back: back}}}, nil
 }
 
 // testSquare returns the square of 60 mm, ruled like a measure, under the cross.
@@ -86,7 +81,7 @@ func testSquare(reach float64) draw.Drawing {
 // sideSamples returns a counter of each side, about the origin.
 func sideSamples(o *kit.Order) draw.Drawing {
 	const diameter, step = 18, 21
-	caption := o.SayPair("The six sides, as your printer shows them", "Так ваш принтер печатает фишки шести игроков")
+	caption := o.Say("calibration.sides")
 	d := draw.Drawing{draw.Type(font.SerifItalic, 10*font.Pt, draw.Soft).Centred(draw.XY(0, 14), caption)}
 	for i, c := range sideColours {
 		d.Put(parts.Picture(rules.Piece{Colour: c}, diameter, parts.Plain), draw.Shift(draw.XY(step*(float64(i)-float64(len(sideColours)-1)/2), -3)))

@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"context"
-	"fmt"
 	"math"
 
 	"github.com/boardpress/boardpress/generators/internal/art/cards"
@@ -10,6 +9,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // In millimetres: the two widths of a card and its height, and its thickness
@@ -22,16 +22,15 @@ const (
 var (
 	cardSize = rules.Param{
 		Name: "card-size", Kind: rules.ChoiceParam, Default: "bridge", Topic: rules.KitTopic, Common: true,
-		Label: kit.T("Card size", "Размер карт"), Help: kit.T("the size of the playing cards", "размер игральных карт"),
+		Label: msg.T("deck.card-size"), Help: msg.T("deck.card-size.help"),
 		Choices: []rules.Choice{
-			kit.Choose("bridge", "Bridge, 57 × 89 mm", "Бридж, 57 × 89 мм"), kit.Choose("poker", "Poker, 64 × 89 mm", "Покер, 64 × 89 мм"),
+			{Value: "bridge", Label: msg.T("deck.card-size.bridge")}, {Value: "poker", Label: msg.T("deck.card-size.poker")},
 		},
 	}
 	cardDeckThickness = rules.Param{
 		Name: "deck-thickness", Kind: rules.LengthParam, Min: 4, Max: 60, Topic: rules.KitTopic,
-		Label: kit.T("Deck thickness", "Толщина колоды"),
-		Help: kit.T("the height of your finished deck, for a box that fits it exactly",
-			"высота готовой колоды, чтобы коробочка подошла точно"),
+		Label: msg.T("deck.thickness"),
+		Help:  msg.T("deck.thickness.help"),
 	}
 )
 
@@ -64,13 +63,13 @@ func cardKit(o *kit.Order, hue draw.Hue) *kit.Contents {
 		thickness = cardGlued * float64(len(pack))
 	}
 	k := &kit.Contents{Pages: deck.Box(thickness).Pages(o)}
-	box := fmt.Sprintf("The box holds a deck %.3g mm thick; if yours differs, give --deck-thickness and print the box again.", thickness)
+	box := msg.New("deck.box-holds", msg.Num(thickness))
 	if k.Pages == nil {
-		box = "The box is left out, since it does not fit this paper."
+		box = msg.New("deck.no-box")
 	}
 	chips := cardChips(o)
 	k.Pieces = append(pack, chips...)
-	k.OldNotes = []string{fmt.Sprintf("Cards: %d of %g × %g mm. Chips: %d.", len(pack), deck.W, deck.H, len(chips)), box}
+	k.Notes = []msg.Message{msg.New("deck.contents", msg.Int(len(pack)), draw.Box(0, 0, deck.W, deck.H).Size(), msg.Int(len(chips))), box}
 	return k
 }
 

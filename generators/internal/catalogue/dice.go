@@ -2,20 +2,20 @@ package catalogue
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/boardpress/boardpress/generators/internal/art/dice"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func diceComponent() Product {
-	count := kit.Count(kit.T("dice to make", "сколько кубиков сделать"), "2", 100)
+	count := kit.Count(msg.T("dice.count.help"), "2", 100)
 	size := kit.Piece
-	size.Label, size.Help = kit.T("Die size", "Размер кубика"), kit.T("the edge of a die", "ребро кубика")
+	size.Label, size.Help = msg.T("dice.size"), msg.T("dice.size.help")
 	hues := []draw.Hue{draw.Wine, draw.Navy, draw.Green, draw.Plum}
-	return Product{Title: kit.T("Dice", "Кубики"), Recipe: kit.Recipe{
+	return Product{Title: msg.T("dice.title"), Recipe: kit.Recipe{
 		ID: "dice", Hue: draw.Wine, Example: "--count 5 --piece 25", Params: []rules.Param{count, size},
 		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			edge := dice.Usual(o)
@@ -26,9 +26,9 @@ func diceComponent() Product {
 				edge = o.Length(size)
 			}
 			if least := dice.Least(o); edge < least {
-				return nil, size.Errorf("a die of %g mm is too small to put together; give %g mm or more", edge, least)
+				return nil, size.Refuse("dice.small", msg.Num(edge), msg.Num(least))
 			}
-			k := &kit.Contents{OldNotes: []string{fmt.Sprintf("Dice: %d of %.4g mm.", o.Int(count), edge), dice.Advice(o)}}
+			k := &kit.Contents{Notes: []msg.Message{msg.New("dice.contents", msg.Int(o.Int(count)), msg.Num(edge)), dice.Advice(o)}}
 			for i := range o.Int(count) {
 				k.Pieces = append(k.Pieces, dice.Make(o, edge, hues[i%len(hues)])...)
 				if !o.Wood {

@@ -2,8 +2,6 @@ package catalogue
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
@@ -22,13 +20,10 @@ const (
 )
 
 func kerfTest() Product {
-	return Product{Title: kit.T("Kerf test", "Проба ширины реза"), Recipe: kit.Recipe{
+	return Product{Title: msg.T("comb.title"), Recipe: kit.Recipe{
 		ID: "kerf-test", Hue: draw.Navy, WoodOnly: true, Example: "--bed glowforge",
 		Make: func(_ context.Context, o *kit.Order) (*kit.Contents, error) {
-			return &kit.Contents{Pieces: append(kerfCombs(o), kerfKey(o)), OldNotes: []string{
-				"Cut this from the wood of your set, at the same power and speed, with kerf offset off in the laser's software.",
-				"Try the key in each slot. The narrowest that takes it with a firm push shows your kerf: give that number as --kerf.",
-			}}, nil
+			return &kit.Contents{Pieces: append(kerfCombs(o), kerfKey(o)), Notes: []msg.Message{msg.New("comb.cut"), msg.New("comb.try")}}, nil
 		},
 	}}
 }
@@ -57,7 +52,7 @@ func kerfComb(o *kit.Order, first, n int) kit.Part {
 			kerf := combStep * float64(first+[2]int{i, 2*n - 1 - i}[edge])
 			x, half := width/2+combPitch*(float64(i)-float64(n-1)/2), combKey/2-(kerf-o.Length(kit.Kerf))
 			points = append(points, draw.XY(x-half, 0), draw.XY(x-half, combDepth), draw.XY(x+half, combDepth), draw.XY(x+half, 0))
-			label := strings.Replace(fmt.Sprintf("%.2f", kerf), ".", o.SayPair(".", ","), 1)
+			label := o.Say("comb.slot", msg.Num(kerf))
 			art.Add(figures.Middle(turn.Apply(draw.XY(x, combDepth+3.5)), label))
 		}
 		for _, p := range append(points, draw.XY(width, 0)) {
@@ -65,23 +60,22 @@ func kerfComb(o *kit.Order, first, n int) kit.Part {
 		}
 	}
 	heading, body := draw.Type(font.SerifBold, 14*font.Pt, draw.Ink).Fit(o.Title, width-6), draw.Type(font.Sans, 10*font.Pt, draw.Ink)
-	lines := body.Wrap(o.SayPair("Find the narrowest slot that takes the key with a firm push. Its number is your kerf in millimetres.",
-		"Найдите самый узкий паз, в который ключ входит с нажимом. Число у паза — ширина реза в миллиметрах."), min(width-6, 100))
+	lines := body.Wrap(o.Say("comb.advice"), min(width-6, 100))
 	y := combHeight/2 + 1.5 - 2.2*float64(len(lines))
 	art.Add(heading.Centred(draw.XY(width/2, y), heading.Shorten(o.Title, width-6)))
 	for i, line := range lines {
 		art.Add(body.Centred(draw.XY(width/2, y+5+4.2*float64(i)), line))
 	}
-	return kit.Part{Name: msg.Raw("kerf comb"), Outline: draw.Polygon(corners...), Art: art}
+	return kit.Part{Name: msg.New("part.kerf-comb"), Outline: draw.Polygon(corners...), Art: art}
 }
 
 // kerfKey returns the tongue that is tried in the slots, on a handle.
 func kerfKey(o *kit.Order) kit.Part {
 	const half, tongue, lead, handle = combKey / 2, combDepth + 2, 0.8, 10
 	return kit.Part{
-		Name: msg.Raw("kerf key"),
+		Name: msg.New("part.kerf-key"),
 		Outline: draw.From(-half, 0).Line(-half, tongue-2*lead).Line(-half+lead, tongue).Line(half-lead, tongue).Line(half, tongue-2*lead).Line(half, 0).
 			Line(handle, 0).Line(handle, -handle).Arc(draw.XY(0, -handle), -180).Line(-handle, 0).Close(),
-		Art: draw.Drawing{draw.Type(font.SansBold, 11*font.Pt, draw.Ink).Middle(draw.XY(0, -8), o.SayPair("KEY", "КЛЮЧ"))},
+		Art: draw.Drawing{draw.Type(font.SansBold, 11*font.Pt, draw.Ink).Middle(draw.XY(0, -8), o.Say("comb.key"))},
 	}
 }

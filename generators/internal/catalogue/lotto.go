@@ -12,15 +12,16 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var (
-	lottoCount = kit.Count(kit.T("cards to make", "сколько карточек сделать"), "24", rules.MaxLottoCard)
+	lottoCount = kit.Count(msg.T("lottokit.count.help"), "24", rules.MaxLottoCard)
 	lottoFirst = rules.Param{
 		Name: "first", Kind: rules.IntParam, Default: "1", Min: 1, Max: rules.MaxLottoCard, Topic: rules.KitTopic,
-		Label: kit.T("First card", "Первая карточка"), Help: kit.T("the first card's number", "номер первой карточки"),
+		Label: msg.T("lottokit.first"), Help: msg.T("lottokit.first.help"),
 	}
-	lottoPerPage = sheetsPerPage(kit.T("cards on a page", "карточек на странице"), "4", 6)
+	lottoPerPage = sheetsPerPage(msg.T("lottokit.per-page.help"), "4", 6)
 )
 
 func lottoRecipe() kit.Recipe {
@@ -53,46 +54,49 @@ func makeLotto(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
 		return nil, err
 	}
 	k.Findings = append(k.Findings, sheetFit("chips", k.Pieces[len(k.Pieces)-1].Bounds().W <= cell,
-		"a chip of %g mm covers a cell of %.1f × %.1f mm", chip, r.page.Cell.W, r.page.Cell.H))
+		msg.New("lottokit.chip-fits", msg.Num(chip), msg.Num(r.page.Cell.W), msg.Num(r.page.Cell.H))))
 
 	if o.Wants(kit.BoardSection) && !o.Wood {
 		r.lay(o, k)
-		k.OldNotes = append(k.OldNotes, fmt.Sprintf("Cards: %d of %.0f × %.0f mm, from number %d, for %d balls.",
-			o.Int(lottoCount), r.page.Cards[0].W, r.page.Cards[0].H, r.first, o.Int(rules.LottoBalls())),
-			fmt.Sprintf(`Check a claim with: boardpress lotto check %s--seed %d --card N --called "…"`, lottoBallsFlag(o), r.seed))
+		card := r.page.Cards[0]
+		k.Notes = append(k.Notes,
+			msg.New("lottokit.contents", msg.Int(o.Int(lottoCount)), msg.Num(card.W), msg.Num(card.H), msg.Int(r.first), msg.Int(k.Cards.Balls)),
+			msg.New("lottokit.check", msg.Raw(lottoSeriesFlags(o))))
 	}
 	if !o.Wants(kit.PiecesSection) {
 		return k, nil
 	}
-	k.OldNotes = append(k.OldNotes, fmt.Sprintf("Barrel tokens of %.4g mm, and chips of %g mm for %d cards.", o.Length(kit.Piece), chip, o.Setup.Players))
+	k.Notes = append(k.Notes, msg.New("lottokit.pieces", msg.Num(o.Length(kit.Piece)), msg.Num(chip), msg.Int(o.Setup.Players)))
 	if o.Has(lottoCount) && o.Int(lottoCount) > o.Setup.Players {
-		k.OldNotes = append(k.OldNotes, "To cover more cards at once, raise --players or make the chips again; pencils will do too.")
+		k.Notes = append(k.Notes, msg.New("lottokit.more-chips"))
 	}
 	if o.Wood {
-		k.OldNotes = append(k.OldNotes, "The chips fit cards printed on A4. For the cards, leave out --laser.")
+		k.Notes = append(k.Notes, msg.New("lottokit.wood"))
 		return k, nil
 	}
-	label := o.SayPair("Caller’s sheet", "Лист ведущего")
+	label := o.Say("lottokit.callers-sheet")
 	art, ok := sheet.CallerSheet(o, label)
 	if !ok {
-		return nil, kit.Paper.Errorf("the caller's sheet would be too small to read; use A5 or larger, or a narrower margin")
+		return nil, kit.Paper.Refuse("lottokit.small-sheet")
 	}
 	k.Pages = append(k.Pages, kit.Page{Label: label, Section: kit.PiecesSection, Art: art})
 	return k, nil
 }
 
-func lottoBallsFlag(o *kit.Order) string {
+// lottoSeriesFlags returns the flags that name an order's series of cards.
+func lottoSeriesFlags(o *kit.Order) string {
+	flags := fmt.Sprint("--seed ", o.Seed)
 	if balls := rules.LottoBalls(); o.Text(balls) != balls.Default {
-		return "--balls " + o.Text(balls) + " "
+		return "--balls " + o.Text(balls) + " " + flags
 	}
-	return ""
+	return flags
 }
 
 func newLottoRun(o *kit.Order) (*lottoRun, error) {
 	r := &lottoRun{seed: o.Seed, first: o.Int(lottoFirst), last: o.Int(lottoFirst) + o.Int(lottoCount) - 1}
 	if r.last > rules.MaxLottoCard {
-		return nil, lottoCount.Errorf("%d cards from card %d would pass the last, which is %d; give --count %d or fewer, or use another seed for more",
-			o.Int(lottoCount), r.first, rules.MaxLottoCard, rules.MaxLottoCard-r.first+1)
+		return nil, lottoCount.Refuse("lottokit.past-last",
+			msg.Int(o.Int(lottoCount)), msg.Int(r.first), msg.Int(rules.MaxLottoCard), msg.Int(rules.MaxLottoCard-r.first+1))
 	}
 	paper := *o
 	if o.Wood { // the chips are for cards printed on A4
@@ -101,7 +105,7 @@ func newLottoRun(o *kit.Order) (*lottoRun, error) {
 	const smallestCell = 6.5
 	r.page = sheet.NewCardPage(&paper, o.Int(lottoPerPage), r.last)
 	if min(r.page.Cell.W, r.page.Cell.H) < smallestCell || !r.page.Legible() {
-		return nil, lottoPerPage.Errorf("%d cards on this paper would be too small to read; put fewer on a page, or use larger paper", o.Int(lottoPerPage))
+		return nil, lottoPerPage.Refuse("lottokit.small", msg.Int(o.Int(lottoPerPage)))
 	}
 	var err error
 	r.cards, err = rules.NewLotto(o.Int(rules.LottoBalls()), r.seed)
@@ -134,9 +138,9 @@ func (r *lottoRun) card(number int) rules.LottoCard {
 func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
 	perPage := len(r.page.Cards)
 	page := func(from, to int) kit.Page {
-		label := fmt.Sprintf(o.SayPair("Cards %d–%d", "Карточки %d–%d"), from, to)
+		label := o.Say("lottokit.cards", msg.Int(from), msg.Int(to))
 		if from == to {
-			label = fmt.Sprintf(o.SayPair("Card %d", "Карточка %d"), from)
+			label = o.Say("lottokit.card", msg.Int(from))
 		}
 		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape, Art: r.page.Blanks(min(perPage, to-from+1))}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func pointRecipes() []kit.Recipe {
@@ -89,8 +90,8 @@ func haresAnswers(ctx context.Context, o *kit.Order, figure func(scene rules.Sce
 	line, start := report.Findings[i].Moves, o.Setup.Start()
 	if len(line) > mostDrawn {
 		return []kit.Answer{{
-			Title: o.SayPair("The swap.", "Обмен местами."),
-			Text:  o.SayPair("Hares and wolves move in turn: ", "Зайцы и волки ходят по очереди: ") + strings.Join(line, ", ") + ".",
+			Title: o.Say("puzzlekit.swap"),
+			Text:  o.Say("puzzlekit.swap.moves", msg.Join(", ", msg.Raws(line...)...)),
 			Draw:  func(w, h float64) draw.Drawing { return figure(start, w, h) },
 		}}, nil
 	}
@@ -111,9 +112,13 @@ func haresAnswers(ctx context.Context, o *kit.Order, figure func(scene rules.Sce
 			scene.Paths = append(scene.Paths, step)
 			placed[slices.IndexFunc(placed, func(p rules.Placed) bool { return p.Site == step[0] })].Site = step[1]
 		}
+		caption := "puzzlekit.swap.round"
+		if len(round) == 1 {
+			caption = "puzzlekit.swap.hare"
+		}
 		answers = append(answers, kit.Answer{
 			Title: fmt.Sprintf("%d.", len(answers)+1),
-			Text:  o.SayPair("Hare ", "Заяц ") + strings.Join(round, o.SayPair(", wolf ", ", волк ")),
+			Text:  o.Say(caption, msg.Raws(round...)...),
 			Draw:  func(w, h float64) draw.Drawing { return figure(scene, w, min(h, tallest)) },
 		})
 	}

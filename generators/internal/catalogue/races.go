@@ -44,7 +44,7 @@ func withDice(r kit.Recipe) kit.Recipe {
 			k.Pieces = append(k.Pieces, dice.Spinner(o, dice.Usual(o), r.Hue))
 		}
 		if o.Wants(kit.PiecesSection) {
-			k.OldNotes = append(k.OldNotes, dice.Advice(o))
+			k.Notes = append(k.Notes, dice.Advice(o))
 		}
 		return k, nil
 	}

@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func sheetRecipes() []kit.Recipe {
@@ -18,39 +18,39 @@ func sheetRecipes() []kit.Recipe {
 }
 
 func sheetsCount(usual string) rules.Param {
-	return kit.Count(kit.T("sheets to play on", "сколько листов для игры сделать"), usual, 1000)
+	return kit.Count(msg.T("pad.count.help"), usual, 1000)
 }
 
 func sheetsPerPage(help rules.Text, usual string, most float64) rules.Param {
 	return rules.Param{
 		Name: "per-page", Kind: rules.IntParam, Default: usual, Min: 1, Max: most, Topic: rules.KitTopic, Common: true,
-		Label: kit.T("On a page", "На странице"), Help: help,
+		Label: msg.T("pad.per-page"), Help: help,
 	}
 }
 
 // sheetRun returns n copies of a page to play on.
 func sheetRun(o *kit.Order, n int, art draw.Drawing) *kit.Run {
 	return &kit.Run{
-		Page: kit.Page{Label: o.SayPair("Sheets to play on", "Листы для игры"), Section: kit.BoardSection, Art: art},
+		Page: kit.Page{Label: o.Say("pad.label"), Section: kit.BoardSection, Art: art},
 		Len:  n, Fill: func(_ int, d draw.Drawing) draw.Drawing { return d },
 	}
 }
 
 // sheetFit returns the verdict on whether a sheet has what play needs.
-func sheetFit(subject string, holds bool, format string, args ...any) rules.Finding {
-	f := rules.Finding{Claim: rules.PiecesFit, Subject: subject, Grade: rules.Proved, Detail: fmt.Sprintf(format, args...)}
+func sheetFit(subject string, holds bool, claim msg.Message) rules.Finding {
+	f := rules.Finding{Claim: rules.PiecesFit, Subject: subject, Grade: rules.Proved}
 	if !holds {
-		f.Grade, f.Detail = rules.Refuted, "it is not so that "+f.Detail
+		f.Grade, claim = rules.Refuted, msg.New("pad.not-so", claim)
 	}
-	return f
+	return f.Saying(claim)
 }
 
 func battleshipRecipe() kit.Recipe {
-	count, perPage := sheetsCount("2"), sheetsPerPage(kit.T("games on a page", "партий на странице"), "2", 4)
+	count, perPage := sheetsCount("2"), sheetsPerPage(msg.T("pad.sea.per-page.help"), "2", 4)
 	fleet := rules.Param{
 		Name: "fleet", Kind: rules.ChoiceParam, Default: "blank", Topic: rules.KitTopic, Common: true,
-		Label: kit.T("Fleet", "Флот"), Help: kit.T("leave the ships to the players, or draw a different fleet for every game", "оставить расстановку игрокам или нарисовать свой флот для каждой партии"),
-		Choices: []rules.Choice{kit.Choose("blank", "Draw your own", "Расставить самим"), kit.Choose("random", "Already drawn", "Уже расставлен")},
+		Label: msg.T("pad.sea.fleet"), Help: msg.T("pad.sea.fleet.help"),
+		Choices: []rules.Choice{{Value: "blank", Label: msg.T("pad.sea.fleet.blank")}, {Value: "random", Label: msg.T("pad.sea.fleet.random")}},
 	}
 	return kit.Recipe{
 		ID: "battleship", Hue: sheet.SeaHue, PaperOnly: true, Example: "--count 4 --fleet random",
@@ -61,13 +61,13 @@ func battleshipRecipe() kit.Recipe {
 			games := o.Int(perPage)
 			page := sheet.NewBattlePage(o, games)
 			if page.Cell < smallestCell {
-				return nil, perPage.Errorf("%d games on this paper would be too small to write in; put fewer on a page, or use larger paper", games)
+				return nil, perPage.Refuse("pad.sea.small", msg.Int(games))
 			}
 			ships, _ := o.Setup.Fact("ships")
 			k := &kit.Contents{
 				Run:      sheetRun(o, o.Int(count), page.Art),
-				OldNotes: []string{fmt.Sprintf("Cells of %.1f mm. Each player needs a sheet of their own.", page.Cell)},
-				Findings: []rules.Finding{sheetFit("", len(page.Checklist) == ships, "each game has two grids with cells of %.1f mm, and a checklist of all %d ships under each", page.Cell, ships)},
+				Notes:    []msg.Message{msg.New("pad.sea.contents", msg.Num(page.Cell))},
+				Findings: []rules.Finding{sheetFit("", len(page.Checklist) == ships, msg.New("pad.sea.fits", msg.Num(page.Cell), msg.Int(ships)))},
 			}
 			k.Run.Landscape = page.Landscape
 			if o.Text(fleet) == "random" {
@@ -86,15 +86,14 @@ func battleshipRecipe() kit.Recipe {
 }
 
 func battleshipFleetsLegal(fleets []rules.Fleet) rules.Finding {
-	f := rules.Finding{Claim: "fleets-legal", Grade: rules.Proved,
-		Detail: fmt.Sprintf("each of the %d printed fleets has every ship, on the grid and touching no other", len(fleets))}
+	f := rules.Finding{Claim: "fleets-legal", Grade: rules.Proved}
 	for i := range fleets {
 		if err := fleets[i].Check(); err != nil {
-			f.Grade, f.Detail = rules.Refuted, fmt.Sprintf("fleet %d: %v", i+1, err)
-			break
+			f.Grade = rules.Refuted
+			return f.Saying(msg.New("pad.sea.illegal", msg.Int(i+1), msg.Of(err)))
 		}
 	}
-	return f
+	return f.Saying(msg.New("pad.sea.legal", msg.Int(len(fleets))))
 }
 
 func dotsRecipe() kit.Recipe {
@@ -116,7 +115,7 @@ func dotsRecipe() kit.Recipe {
 				pad = sheet.NewPad(o, sheet.DotsFrame(o.Title), sheet.DotsSides(o), columns, rows, sizes[i], !o.Has(cell))
 			}
 			if pad.Grids == nil {
-				return nil, atFault.Errorf("%d × %d boxes of %g mm do not fit on this paper; use a smaller --grid or --cell, or larger paper", columns, rows, sizes[len(sizes)-1])
+				return nil, atFault.Refuse("pad.dots.large", msg.Int(columns), msg.Int(rows), msg.Num(sizes[len(sizes)-1]))
 			}
 			whole := true
 			for _, grid := range pad.Grids {
@@ -127,8 +126,8 @@ func dotsRecipe() kit.Recipe {
 			}
 			return &kit.Contents{
 				Run:      sheetRun(o, o.Int(count), pad.Art),
-				OldNotes: []string{fmt.Sprintf("Grids on a sheet: %d, of %d × %d boxes of %.1f mm.", len(pad.Grids), columns, rows, pad.Cell)},
-				Findings: []rules.Finding{sheetFit("", whole, "every grid has its %d dots on the sheet, %.1f mm apart", (columns+1)*(rows+1), pad.Cell)},
+				Notes:    []msg.Message{msg.New("pad.dots.contents", msg.Int(len(pad.Grids)), msg.Int(columns), msg.Int(rows), msg.Num(pad.Cell))},
+				Findings: []rules.Finding{sheetFit("", whole, msg.New("pad.dots.fits", msg.Int((columns+1)*(rows+1)), msg.Num(pad.Cell)))},
 			}, nil
 		},
 	}
@@ -147,13 +146,13 @@ func noughtsRecipe() kit.Recipe {
 		const side, cell = 3, 8.5
 		pad := sheet.NewPad(o, look.Frame(o.Title), sheet.NoughtsSides(), side, side, cell, true)
 		if pad.Grids == nil {
-			return nil, kit.Paper.Errorf("a sheet has no room for a grid; use larger paper or a narrower margin")
+			return nil, kit.Paper.Refuse("pad.noughts.no-room")
 		}
 		for _, grid := range pad.Grids {
 			pad.Art.Add(sheet.Hash(grid))
 		}
 		k.Run = sheetRun(o, o.Int(count), pad.Art)
-		k.OldNotes = append(k.OldNotes, fmt.Sprintf("Grids on a sheet: %d.", len(pad.Grids)))
+		k.Notes = append(k.Notes, msg.New("pad.noughts.contents", msg.Int(len(pad.Grids))))
 		return k, nil
 	}
 	return r
@@ -161,7 +160,7 @@ func noughtsRecipe() kit.Recipe {
 
 func consequencesRecipe() kit.Recipe {
 	count := sheetsCount("")
-	count.Help = kit.T("sheets to play on; without it, enough for a strip each", "сколько листов сделать; по умолчанию — по полоске на игрока")
+	count.Help = msg.T("pad.strip.count.help")
 	return kit.Recipe{
 		ID: "consequences", Hue: sheet.StripHue, PaperOnly: true, Example: "--players 6",
 		Params: []rules.Param{count}, Figure: sheet.StripFigure,
@@ -176,7 +175,7 @@ func consequencesRecipe() kit.Recipe {
 			}
 			panel := strip.Panels[0]
 			if panel.H < lowestPanel {
-				return nil, kit.Paper.Errorf("the strips would be too short to write on; use larger paper or a narrower margin")
+				return nil, kit.Paper.Refuse("pad.strip.short")
 			}
 			sheets := (o.Setup.Players + len(areas) - 1) / len(areas)
 			if o.Has(count) {
@@ -184,9 +183,8 @@ func consequencesRecipe() kit.Recipe {
 			}
 			return &kit.Contents{
 				Run:      sheetRun(o, sheets, art),
-				OldNotes: []string{fmt.Sprintf("Strips: %d, of %.0f × %.0f mm.", sheets*len(areas), areas[0].W, areas[0].H)},
-				Findings: []rules.Finding{sheetFit("", apart, "each of the %d questions lies whole and in order between its folds, in a panel of %.0f × %.0f mm",
-					len(strip.Panels), panel.W, panel.H)},
+				Notes:    []msg.Message{msg.New("pad.strip.contents", msg.Int(sheets*len(areas)), msg.Num(areas[0].W), msg.Num(areas[0].H))},
+				Findings: []rules.Finding{sheetFit("", apart, msg.New("pad.strip.fits", msg.Int(len(strip.Panels)), msg.Num(panel.W), msg.Num(panel.H)))},
 			}, nil
 		},
 	}

@@ -28,7 +28,6 @@ type Contents struct {
 
 	Cards *Cards // the lotto cards in it, if any
 
-	OldNotes        []string
 	Notes, Warnings []msg.Message   // lines for the summary
 	Findings        []rules.Finding // what the recipe checked; a pieces-fit here stands beside the usual one
 }

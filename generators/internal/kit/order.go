@@ -30,9 +30,6 @@ type Order struct {
 // Say words a message in the kit's language.
 func (r *Request) Say(id string, args ...msg.Message) string { return msg.New(id, args...).In(r.Lang) }
 
-// SayPair returns a phrase in the kit's language.
-func (r *Request) SayPair(en, ru string) string { return rules.Text{EN: en, RU: ru}.In(r.Lang) }
-
 // Notice returns the line that keeps a reconstruction from passing as history,
 // or "" if the board is none.
 func (r *Request) Notice() string {

@@ -12,12 +12,6 @@ const (
 	LargestBoard  = 2000
 )
 
-// T returns a phrase in every language.
-func T(en, ru string) rules.Text { return rules.Text{EN: en, RU: ru} }
-
-// Choose returns a choice with a label.
-func Choose(value, en, ru string) rules.Choice { return rules.Choice{Value: value, Label: T(en, ru)} }
-
 // WithDefault returns a parameter with another default.
 func WithDefault(p rules.Param, value string) rules.Param {
 	p.Default = value

@@ -40,16 +40,16 @@ func (f Frame) Envelope(o *kit.Order, pieces []kit.Part) kit.Filler {
 		note := draw.Type(font.Sans, 8*font.Pt, draw.Soft)
 		for _, x := range []float64{-envelopeTab / 2, w + envelopeTab/2} {
 			at := draw.XY(x, h/2)
-			art.Add(note.Middle(at, o.SayPair("fold back and glue", "отогните и приклейте")).Turned(at, 90))
+			art.Add(note.Middle(at, o.Say("part.envelope.flap")).Turned(at, 90))
 		}
-		advice := o.SayPair("An envelope for the pieces. It needs no card.", "Конверт для фишек. На картон его не клеят.")
+		advice := o.Say("part.envelope.advice")
 		at := draw.XY(w/2, 2*h-shorter-envelopeFlap/2+2) // the flap will cover this
 		art.Add(note.Fit(advice, w-4).Middle(at, advice))
 		art.Add(face.Path().Dashed(2, 1.5).Stroke(draw.Soft, draw.Hairline))
 
 		outline := draw.Join(flap).Line(w+envelopeTab, slant).Line(w+envelopeTab, h-slant).Line(w, h).Line(w, 2*h-shorter).
 			Line(0, 2*h-shorter).Line(0, h).Line(-envelopeTab, h-slant).Line(-envelopeTab, slant).Close()
-		return kit.Part{Name: msg.Raw("envelope"), Outline: outline, Art: art}, true
+		return kit.Part{Name: msg.New("part.envelope"), Outline: outline, Art: art}, true
 	}
 }
 

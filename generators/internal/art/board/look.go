@@ -6,7 +6,6 @@ package board
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/boardpress/boardpress/generators/internal/art/parts"
 	"github.com/boardpress/boardpress/generators/internal/draw"
@@ -93,11 +92,10 @@ func (l Look) Make(o *kit.Order) (*kit.Contents, error) {
 	pieces := parts.Discs(o.Setup.Pieces, plan.counter, l.face())
 	return &kit.Contents{
 		Board: &kit.Board{
-			Part:   kit.Part{Name: msg.Raw("board"), Outline: plan.whole.Path(), Art: s.Drawing},
+			Part:   kit.Part{Name: msg.New("part.board"), Outline: plan.whole.Path(), Art: s.Drawing},
 			Layout: s.Layout, FromLayout: plan.fromLayout, Counter: plan.counter, Seams: seams,
 		},
 		Pieces: pieces, Filler: l.Frame("").Envelope(o, pieces),
-		OldNotes: []string{fmt.Sprintf("Board %.4g × %.4g mm, cell %.4g mm, counters %.4g mm.",
-			plan.whole.W, plan.whole.H, plan.pitch, plan.counter)},
+		Notes: []msg.Message{msg.New("sizing.board", plan.whole.Size(), msg.Num(plan.pitch), msg.Num(plan.counter))},
 	}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // By default counters are at least comfortable, and grow up to generous while
@@ -89,7 +90,7 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 	case len(given) == 0:
 		return l.usualPlan(o, g), nil
 	case len(given) > 1:
-		return plan{}, given[1].Errorf("it follows from --%s; give only one of --size, --cell and --piece", given[0].Name)
+		return plan{}, given[1].Refuse("sizing.follows", msg.Option(given[0].Name, ""))
 	case o.Has(kit.Cell):
 		pitch = o.Length(kit.Cell)
 	case o.Has(kit.Piece):
@@ -107,10 +108,10 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 	const slack = 1e-6
 	switch least := l.framed(g, kit.SmallestPiece/g.counter); {
 	case p.counter < kit.SmallestPiece-slack:
-		return plan{}, given[0].Errorf("the counters would be %.1f mm, too small to handle; for %d mm, give --size %.0f or --cell %.1f at least",
-			math.Floor(10*p.counter)/10, kit.SmallestPiece, math.Ceil(max(least.whole.W, least.whole.H)), math.Ceil(10*least.pitch)/10)
+		return plan{}, given[0].Refuse("sizing.small",
+			msg.Num(math.Floor(10*p.counter)/10), msg.Int(kit.SmallestPiece), msg.Num(math.Ceil(max(least.whole.W, least.whole.H))), msg.Num(math.Ceil(10*least.pitch)/10))
 	case max(p.whole.W, p.whole.H) > kit.LargestBoard+slack:
-		return plan{}, given[0].Errorf("the board would be %.0f mm long, and the limit is %d mm; give a smaller value", max(p.whole.W, p.whole.H), kit.LargestBoard)
+		return plan{}, given[0].Refuse("sizing.large", msg.Num(max(p.whole.W, p.whole.H)), msg.Int(kit.LargestBoard))
 	}
 	return p, nil
 }

@@ -66,7 +66,7 @@ func scoreTrack(o *kit.Order, look board.Look) []kit.Part {
 	target, _ := o.Setup.Fact("target")
 	cell := max(kit.SmallestPiece, min(18, (o.Medium.Room(false).W-4*band)/columns))
 	whole := draw.Box(0, 0, columns*cell+2*band+2, rows*cell+2*band+2)
-	art := look.Frame(o.SayPair("Score", "Счёт")).Draw(whole, band)
+	art := look.Frame(o.Say("part.score-track.title")).Draw(whole, band)
 	for n := range columns * rows {
 		at := draw.XY(band+1+(float64(n%columns)+.5)*cell, band+1+(float64(n/columns)+.5)*cell)
 		fill, weight := draw.Paper, draw.Fine
@@ -78,10 +78,10 @@ func scoreTrack(o *kit.Order, look board.Look) []kit.Part {
 	var markers []kit.Part
 	for _, side := range o.Setup.Sides {
 		marker := parts.Disc(rules.Piece{Kind: rules.Chip, Colour: side.Colour}, max(kit.SmallestPiece, .75*cell), parts.Plain)
-		marker.Name, marker.Piece = msg.Raw(side.Key+" score marker"), nil
+		marker.Name, marker.Piece = msg.New("part.score-marker", msg.Raw(side.Key), side.Name.Message()), nil
 		markers = append(markers, marker)
 	}
-	return append(markers, kit.Part{Name: msg.Raw("score track"), Outline: whole.Path(), Art: art})
+	return append(markers, kit.Part{Name: msg.New("part.score-track"), Outline: whole.Path(), Art: art})
 }
 
 // horseshoe returns a horseshoe of radius 1 with its nail holes, open at the top.

@@ -77,7 +77,7 @@ func (b Box) net(o *kit.Order, walls ...wall) net {
 // glue leaves a flap bare, since glue takes badly on toner.
 func glue(o *kit.Order, flap draw.Path, turn float64) draw.Drawing {
 	centre := flap.Bounds().Centre()
-	return draw.Drawing{flap.Fill(draw.Paper), draw.Type(font.Sans, 8*font.Pt, draw.Soft).Middle(centre, o.SayPair("glue", "клей")).Turned(centre, turn)}
+	return draw.Drawing{flap.Fill(draw.Paper), draw.Type(font.Sans, 8*font.Pt, draw.Soft).Middle(centre, o.Say("part.glue")).Turned(centre, turn)}
 }
 
 func (b Box) wall(o *kit.Order, w wall) (art draw.Drawing) {
@@ -138,7 +138,7 @@ func (b Box) page(o *kit.Order, walls ...wall) (page kit.Page, fits bool) {
 	if size.W > room.W || size.H > room.H {
 		return page, false
 	}
-	page = kit.Page{Label: o.SayPair("Box", "Коробочка"), Section: kit.PiecesSection}
+	page = kit.Page{Label: o.Say("deck.box"), Section: kit.PiecesSection}
 	words := b.instructions(o, len(walls) == 1, math.Min(room.W, 140))
 	const gap = 12
 	if whole := tabletop.Stack(words, art); whole.Bounds().H+gap <= room.H {
@@ -150,16 +150,14 @@ func (b Box) page(o *kit.Order, walls ...wall) (page kit.Page, fits bool) {
 
 func (b Box) instructions(o *kit.Order, halves bool, width float64) draw.Drawing {
 	steps := []string{
-		o.SayPair("Print on stiff paper. Score the dashed lines, cut out, and fold with the colour outside.",
-			"Напечатайте на плотной бумаге. Продавите пунктир, вырежьте и согните рисунком наружу."),
-		o.SayPair("Glue the long tab inside the far edge.", "Приклейте длинный клапан изнутри к дальнему краю."),
-		o.SayPair("Fold in the small flaps at the bottom, and glue the two large ones together. The lid tucks in.",
-			"Загните малые клапаны дна и склейте два больших. Крышка закрывается без клея."),
+		o.Say("deck.box.print"),
+		o.Say("deck.box.glue-tab"),
+		o.Say("deck.box.fold"),
 	}
 	if halves {
-		steps[1] = o.SayPair("Glue each half's long tab inside the other.", "Склейте две половины длинными клапанами.")
+		steps[1] = o.Say("deck.box.glue-halves")
 	}
-	d := draw.Drawing{draw.Type(font.SerifBold, width/20, b.deck.Hue.Deep()).Centred(draw.Pt{}, o.SayPair("A box for the deck", "Коробочка для колоды"))}
+	d := draw.Drawing{draw.Type(font.SerifBold, width/20, b.deck.Hue.Deep()).Centred(draw.Pt{}, o.Say("deck.box.title"))}
 	style := draw.Type(font.SerifItalic, max(font.Smallest, width/40), draw.Soft)
 	for i, line := range style.Wrap(strings.Join(steps, " "), width) {
 		d.Add(style.Centred(draw.XY(0, 2+1.3*style.Size*float64(i+1)), line))

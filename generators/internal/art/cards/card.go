@@ -4,6 +4,7 @@ package cards
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/art/shape"
 	"github.com/boardpress/boardpress/generators/internal/art/tabletop"
@@ -76,7 +77,7 @@ func (d Deck) index(rank int) string {
 	if rank < jack {
 		return strconv.Itoa(rank)
 	}
-	return string([]rune(rules.Text{EN: "JQKA", RU: "ВДКТ"}.In(d.Lang))[rank-jack])
+	return strings.Fields(msg.New("deck.indices").In(d.Lang))[rank-jack]
 }
 
 // pipPlaces returns the conventional layout of a number, with the outer columns
@@ -149,7 +150,7 @@ func (d Deck) Cards(stock []rules.Stock) (cards []kit.Part) {
 	for _, s := range stock {
 		for i := 0; i < s.Count && s.Piece.Kind == rules.Card; i++ {
 			cards = append(cards, kit.Part{
-				Name: msg.Raw("playing card"), Piece: &s.Piece, Outline: edge, Art: d.face(s.Piece), Back: back, BackBleed: d.Hue.Solid(),
+				Name: msg.New("part.playing-card"), Piece: &s.Piece, Outline: edge, Art: d.face(s.Piece), Back: back, BackBleed: d.Hue.Solid(),
 			})
 		}
 	}

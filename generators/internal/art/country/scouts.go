@@ -120,13 +120,13 @@ func MatchCard(o *kit.Order, hue draw.Hue) kit.Part {
 	table := draw.Box(pad, pad+row, card.W-2*pad, (games+2)*row)
 	heading, plain := draw.Type(font.SerifBold, 11*font.Pt, hue.Deep()), draw.Type(font.Sans, 8*font.Pt, draw.Ink)
 	art := draw.Drawing{
-		heading.Left(draw.XY(pad, pad+.6*row), o.SayPair("Match", "Матч")),
-		plain.Right(draw.XY(table.Right(), pad+.6*row), o.SayPair("names, and moves to finish", "имена и ходы до цели")),
+		heading.Left(draw.XY(pad, pad+.6*row), o.Say("part.match-card.title")),
+		plain.Right(draw.XY(table.Right(), pad+.6*row), o.Say("part.match-card.advice")),
 		draw.Box(table.X, table.Y, table.W, row).Path().Fill(hue.Pale()),
 		table.Path().Stroke(hue.Deep(), draw.Medium),
 	}
 	cell := func(column, line float64) draw.Pt { return table.Origin().Add(draw.XY(column*table.W/4, line*row)) }
-	for i, name := range []string{o.SayPair("Game", "Партия"), o.SayPair("Winner", "Победа"), "", ""} {
+	for i, name := range []string{o.Say("part.match-card.game"), o.Say("part.match-card.winner"), "", ""} {
 		column := float64(i)
 		art.Add(draw.Polyline(cell(column, 0), cell(column, games+2)).Stroke(hue.Deep(), draw.Hairline))
 		if name != "" { // the players write their own
@@ -136,9 +136,9 @@ func MatchCard(o *kit.Order, hue draw.Hue) kit.Part {
 	for i := 1; i <= games+1; i++ {
 		line, name, weight := float64(i), strconv.Itoa(i), draw.Hairline
 		if i > games {
-			name, weight = o.SayPair("Total", "Итого"), draw.Medium
+			name, weight = o.Say("part.match-card.total"), draw.Medium
 		}
 		art.Add(plain.Middle(cell(.5, line+.5), name), draw.Polyline(cell(0, line), cell(4, line)).Stroke(hue.Deep(), weight))
 	}
-	return kit.Part{Name: msg.Raw("match card"), Outline: card.Path(), Art: art}
+	return kit.Part{Name: msg.New("part.match-card"), Outline: card.Path(), Art: art}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Usual returns the edge of a die, in millimetres, if the user chooses none.
@@ -33,11 +34,11 @@ func Make(o *kit.Order, edge float64, hue draw.Hue) []kit.Part {
 }
 
 // Advice returns a line for the summary on putting a die together.
-func Advice(o *kit.Order) string {
+func Advice(o *kit.Order) msg.Message {
 	if o.Wood {
-		return "Glue each die from its six faces, with 1 opposite 6, 2 opposite 5 and 3 opposite 4. Measure the wood, and give it as --thickness."
+		return msg.New("dice.glue")
 	}
-	return "Crease each die along the dashes and glue its tabs inside. A spinner can stand in for it: push a matchstick through the middle."
+	return msg.New("dice.fold")
 }
 
 // spots holds each face's pips, on a grid from −1 to 1.

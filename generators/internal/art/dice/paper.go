@@ -38,7 +38,7 @@ func net(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 
 	// The folds round the middle face and before the lid; then one for each tab.
 	folds := draw.Join(draw.Polygon(at(1, 1), at(2, 1), at(2, 2), at(1, 2)), draw.Polyline(at(3, 1), at(3, 2)))
-	depth, word := max(4, .28*edge), o.SayPair("glue", "клей")
+	depth, word := max(4, .28*edge), o.Say("part.glue")
 	var rim []draw.Pt
 	for i, corner := range netRim {
 		next := netRim[(i+1)%len(netRim)]
@@ -52,7 +52,7 @@ func net(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 		art.Put(draw.Drawing{draw.Type(font.Sans, max(font.Smallest, .4*depth), draw.Soft).Middle(draw.XY(edge/2, -depth/2), word)}, tab)
 	}
 	art.Add(folds.Dashed(1.2, .9).Stroke(draw.Ink, draw.Hairline))
-	return kit.Part{Name: msg.Raw("die"), Outline: draw.Polygon(rim...), Art: art, Piece: whole()}
+	return kit.Part{Name: msg.New("part.die"), Outline: draw.Polygon(rim...), Art: art, Piece: whole()}
 }
 
 // Spinner returns a hexagon that spins on a matchstick and comes to rest on one
@@ -80,7 +80,7 @@ func Spinner(o *kit.Order, edge float64, hue draw.Hue) kit.Part {
 	art.Add(
 		draw.Circle(draw.Pt{}, 5.6).Fill(draw.Paper).Edged(hue.Deep(), draw.Fine),
 		draw.From(-1, 0).Line(1, 0).Move(0, -1).Line(0, 1).Stroke(draw.Ink, draw.Fine),
-		hub.Middle(draw.XY(0, -2.5), o.SayPair("match", "спичка")),
+		hub.Middle(draw.XY(0, -2.5), o.Say("part.spinner.hub")),
 	)
-	return kit.Part{Name: msg.Raw("spinner"), Outline: draw.Polygon(rim...), Art: art}
+	return kit.Part{Name: msg.New("part.spinner"), Outline: draw.Polygon(rim...), Art: art}
 }

@@ -1,8 +1,6 @@
 package dice
 
 import (
-	"fmt"
-
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/templates/msg"
@@ -40,7 +38,7 @@ func jointed(edge, thickness float64) []kit.Part {
 			}
 		}
 		faces[i] = kit.Part{
-			Name: msg.Raw(fmt.Sprint("face ", n, " of a die")), Outline: draw.Polygon(rim...),
+			Name: msg.New("part.die-face", msg.Int(n)), Outline: draw.Polygon(rim...),
 			Art: draw.Drawing{pips(n, draw.Pt{}, min(edge, 1.2*(edge-2*thickness))).Fill(draw.Ink)},
 		}
 	}

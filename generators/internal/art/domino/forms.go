@@ -16,7 +16,6 @@ var note = draw.Type(font.Sans, font.Smallest, draw.Soft)
 // A Ledger is a form with a column for each player and a row for each round.
 type Ledger struct {
 	Names  []string // faint, to be written over
-	Round  string   // heads the numbers of the rows
 	Points string   // heads a round's points, beside which the total is kept
 	Result string   // labels the last row
 	Rounds int      // the fewest rows that a game needs
@@ -33,7 +32,7 @@ func (l Ledger) draw(p *Pen, r draw.Rect) {
 	const names, heads, margin = 8.5, 4.5, 9
 	body := draw.Box(r.X+margin, r.Y+names+heads, r.W-margin, r.H-names-heads-names)
 	p.panel(r, draw.Box(r.X, r.Y+names, r.W, heads), draw.Box(r.X, body.Bottom(), r.W, names))
-	p.Add(note.Middle(draw.XY(r.X+margin/2, body.Y-heads/2), l.Round),
+	p.Add(note.Middle(draw.XY(r.X+margin/2, body.Y-heads/2), p.Say("dominokit.round")),
 		p.label().Left(draw.XY(r.X+2.5, r.Bottom()-3), l.Result))
 
 	rows := math.Floor(body.H / rowHeight)
@@ -42,7 +41,7 @@ func (l Ledger) draw(p *Pen, r draw.Rect) {
 		p.rule(draw.From(r.X, y).Line(r.Right(), y), draw.Hairline)
 		p.Add(note.Middle(draw.XY(r.X+margin/2, y+body.H/rows/2), strconv.Itoa(i+1)))
 	}
-	width, total := body.W/float64(len(l.Names)), p.SayPair("total", "всего")
+	width, total := body.W/float64(len(l.Names)), p.Say("dominokit.total")
 	for i, name := range l.Names {
 		x := body.X + width*float64(i)
 		p.rule(draw.From(x, r.Y).Line(x, body.Bottom()), draw.Fine)

@@ -9,6 +9,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Sheet says what one game's score sheet holds.
@@ -42,8 +43,7 @@ const leastWidth, leastHeight = 110, 140
 func (l Look) ScoreSheet(o *kit.Order, sheet Sheet) (kit.Page, error) {
 	room := o.Medium.Room(false)
 	if room.W < leastWidth || room.H < leastHeight {
-		return kit.Page{}, kit.Paper.Errorf("the score sheet needs %d × %d mm, and a sheet has room for %.0f × %.0f; use larger paper, a narrower margin or --parts pieces,rules",
-			leastWidth, leastHeight, room.W, room.H)
+		return kit.Page{}, kit.Paper.Refuse("dominokit.no-room", msg.Int(leastWidth), msg.Int(leastHeight), msg.Num(room.W), msg.Num(room.H))
 	}
 	band := min(room.W, room.H) / 17
 	frame := board.Frame{Hue: l.Hue, Title: o.Title, Emblem: board.Gilded(l.Emblem),
@@ -59,7 +59,7 @@ func (l Look) ScoreSheet(o *kit.Order, sheet Sheet) (kit.Page, error) {
 	}
 	area.Y, area.H = area.Y+height+4, area.H-height-4
 	sheet.Form(p, area)
-	return kit.Page{Label: o.SayPair("Score sheet", "Лист для записи очков"), Section: kit.BoardSection, Art: p.Drawing}, nil
+	return kit.Page{Label: o.Say("dominokit.score-sheet"), Section: kit.BoardSection, Art: p.Drawing}, nil
 }
 
 // key draws a reminder about x = 0, from y = 0 down.

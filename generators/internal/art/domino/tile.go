@@ -7,7 +7,6 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
-	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Look is what makes one game's set its own.
@@ -59,7 +58,7 @@ func (l Look) Tiles(stock []rules.Stock, length float64) []kit.Part {
 	for _, s := range stock {
 		for range s.Count {
 			tiles = append(tiles, kit.Part{
-				Name: msg.Raw(s.Piece.String()), Piece: &s.Piece, Outline: edge(half), Art: append(l.face(s.Piece, half), pin...),
+				Name: s.Piece.Name(), Piece: &s.Piece, Outline: edge(half), Art: append(l.face(s.Piece, half), pin...),
 				Bleed: draw.Ground, Back: back, BackBleed: l.Hue.Solid(),
 			})
 		}

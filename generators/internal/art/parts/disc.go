@@ -10,7 +10,6 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/outline"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
-	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Face draws what is on a round piece of a diameter, and returns the paint
@@ -74,7 +73,7 @@ func Disc(p rules.Piece, diameter float64, face Face) kit.Part {
 	art, ground := face(p, diameter)
 	edge := draw.Circle(draw.Pt{}, diameter/2)
 	return kit.Part{
-		Name: msg.Raw(p.String()), Outline: edge, Bleed: ground, Piece: &p,
+		Name: p.Name(), Outline: edge, Bleed: ground, Piece: &p,
 		Art: append(draw.Drawing{edge.Fill(ground).AsGuide()}, art...),
 	}
 }

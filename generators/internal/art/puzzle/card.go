@@ -2,8 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
@@ -75,7 +73,7 @@ func (c card) scale(o *kit.Order) (float64, error) {
 		scale = min(page, kit.LargestBoard/c.longest())
 	}
 	if scale*c.longest() < c.least-1e-6 {
-		return 0, kit.Size.Errorf("the pieces would be too small to handle; give --size %.0f at least", c.least)
+		return 0, kit.Size.Refuse("puzzlekit.small", msg.Num(c.least))
 	}
 	return scale, nil
 }
@@ -95,8 +93,8 @@ func (c card) make(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	stock := o.Setup.Pieces[0]
 	piece := c.piece(stock.Piece, p.piece)
 	k := &kit.Contents{
-		Board:    &kit.Board{Part: kit.Part{Name: msg.Raw("card"), Outline: p.whole.Path(), Art: art}},
-		OldNotes: []string{fmt.Sprintf("Card %.4g × %.4g mm, pieces %.4g mm.", p.whole.W, p.whole.H, p.piece)},
+		Board:    &kit.Board{Part: kit.Part{Name: msg.New("part.card"), Outline: p.whole.Path(), Art: art}},
+		Notes:    []msg.Message{msg.New("puzzlekit.card", p.whole.Size(), msg.Num(p.piece))},
 		Findings: []rules.Finding{c.confirm(o.Setup.Puzzle(), solutions, p)},
 	}
 	for n := range stock.Count + spares {
@@ -133,13 +131,11 @@ func (c card) confirm(puzzle rules.Puzzle, solutions []rules.Solution, p cardPla
 	f := rules.Finding{Claim: rules.PiecesFit, Subject: "answers", Grade: rules.Refuted}
 	for _, s := range solutions {
 		if err := c.check(puzzle, s.Key, c.lay(s.Figure, p.mat, p.piece), p.mat); err != nil {
-			f.Detail = fmt.Sprintf("the drawing of the answer %q is wrong: %v", s.Key, err)
-			return f
+			return f.Saying(msg.New("puzzlekit.wrong-answer", msg.Quote(s.Key), msg.Of(err)))
 		}
 	}
 	f.Grade = rules.Proved
-	f.Detail = fmt.Sprintf("each of the %d answers, read back from its drawing, solves the puzzle and fits the card with no piece on another", len(solutions))
-	return f
+	return f.Saying(msg.New("puzzlekit.answers-fit", msg.Int(len(solutions))))
 }
 
 func (c card) check(puzzle rules.Puzzle, key string, d draw.Drawing, mat draw.Rect) error {
@@ -152,9 +148,9 @@ func (c card) check(puzzle rules.Puzzle, key string, d draw.Drawing, mat draw.Re
 	case err != nil:
 		return err
 	case found != key:
-		return fmt.Errorf("it shows %q", found)
+		return msg.Error("puzzlekit.shows", msg.Quote(found))
 	case !mat.Holds(d.Bounds()):
-		return errors.New("it runs off the card")
+		return msg.Error("puzzlekit.off-card")
 	}
 	return nil
 }

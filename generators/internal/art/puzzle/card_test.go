@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func setUp(t *testing.T, id string) *rules.Setup {
@@ -100,7 +101,7 @@ func TestEveryScrambleIsDifferentAndHasItsAnswer(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, answers, 104)
 	for _, s := range o.Setup.Puzzle().Solutions() {
-		assert.Contains(t, loydTasks, s.Key)
+		assert.True(t, msg.Has("puzzlekit.task."+s.Key), s.Key)
 	}
 }
 

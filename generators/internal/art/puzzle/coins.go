@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"errors"
 	"math"
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
@@ -11,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Coins returns the recipe for the ten coins.
@@ -27,7 +27,7 @@ func coinCard() card {
 			Trim:   board.Gilded(draw.Annulus(draw.Pt{}, .4, .3), draw.Circle(draw.Pt{}, .17)),
 			Emblem: board.Gilded(draw.Annulus(draw.Pt{}, .52, .44), draw.Star(5, .38, .16)),
 		},
-		task: kit.T("Lay ten coins in five straight rows, with four in each.", "Уложите десять монет в пять прямых рядов, по четыре в каждом."),
+		task: msg.T("puzzlekit.coins.task"),
 		size: widestCoin, ornament: banknote, lay: layCoins, read: readCoins,
 		piece: func(p rules.Piece, diameter float64) kit.Part { return parts.Disc(p, diameter, coinFace) },
 	}
@@ -131,11 +131,11 @@ func readCoins(d draw.Drawing) (f rules.Figure, err error) {
 	for _, path := range filledWith(d, draw.Gold.Solid()) {
 		centre, radius, ok := path.AsCircle()
 		if !ok {
-			return f, errors.New("a coin is not round")
+			return f, msg.Error("puzzlekit.coins.not-round")
 		}
 		for _, other := range f.Coins {
 			if other.Distance(onTable(centre)) < 2*radius-1e-6 {
-				return f, errors.New("two coins overlap")
+				return f, msg.Error("puzzlekit.coins.overlap")
 			}
 		}
 		f.Coins = append(f.Coins, onTable(centre))

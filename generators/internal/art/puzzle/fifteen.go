@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"strconv"
 
@@ -18,7 +17,7 @@ import (
 // Fifteen returns the recipe for the sliding puzzle.
 func Fifteen() kit.Recipe {
 	tile := kit.Piece
-	tile.Label, tile.Help = kit.T("Tile size", "Размер плитки"), kit.T("a tile's side", "сторона плитки")
+	tile.Label, tile.Help = msg.T("puzzlekit.tile"), msg.T("puzzlekit.tile.help")
 	return kit.Recipe{
 		ID: "fifteen", Hue: trayLook().Hue, Example: "--difficulty hard --count 20",
 		Params: []rules.Param{difficulty, scrambleCount(), kit.Size, kit.Cell, tile},
@@ -62,7 +61,7 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	side, floor := k.Board.Counter, k.Board.Bounds()
 	lo, hi := o.Setup.Board.Bounds()
 	opening := draw.Polyline(draw.Pt(lo), draw.Pt(hi)).Transform(k.Board.FromLayout).Bounds()
-	k.OldNotes = []string{fmt.Sprintf("Tray %.4g × %.4g mm, tiles %.4g mm.", floor.W, floor.H, side)}
+	k.Notes = []msg.Message{msg.New("puzzlekit.tray", floor.Size(), msg.Num(side))}
 
 	layers := 1
 	if o.Wood {
@@ -74,13 +73,13 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			k.Board.Art = inside // the rim hides the rest
 		}
 		k.Pieces = append([]kit.Part{rim}, parts.Copies(blank(rim), layers-1)...)
-		k.OldNotes = append(k.OldNotes, "Glue the rim on the floor of the tray, edge to edge; the tiles slide inside it.")
+		k.Notes = append(k.Notes, msg.New("puzzlekit.rim"))
 	} else {
 		k.Pieces = parts.Copies(rimStrip(opening), rimStrips*layers)
-		k.OldNotes = append(k.OldNotes, "The rim is too large for one sheet, so it comes in strips: glue them end to end round the squares.")
+		k.Notes = append(k.Notes, msg.New("puzzlekit.rim-strips"))
 	}
 	if layers > 1 {
-		k.OldNotes = append(k.OldNotes, fmt.Sprintf("The wood is thin, so the rim and each tile take %d layers, with the blank ones underneath.", layers))
+		k.Notes = append(k.Notes, msg.New("puzzlekit.layers", msg.Int(layers)))
 	}
 	for _, s := range o.Setup.Pieces {
 		t := tilePart(s.Piece, side)
@@ -118,7 +117,7 @@ func (m sharedSheet) Cost(w, h float64, seams kit.Seams) int {
 
 // rimOf returns the floor's frame as a part of its own, and the floor's other art.
 func rimOf(floor kit.Part, opening draw.Rect) (rim kit.Part, inside draw.Drawing) {
-	rim = kit.Part{Name: msg.Raw("rim of the tray"), Outline: floor.Outline, Holes: []draw.Path{opening.Path()}}
+	rim = kit.Part{Name: msg.New("part.rim"), Outline: floor.Outline, Holes: []draw.Path{opening.Path()}}
 	for _, item := range floor.Art {
 		if opening.Inset(-1).Holds(item.Bounds()) {
 			inside.Add(item)
@@ -136,12 +135,12 @@ const rimStrips = 16
 func rimStrip(opening draw.Rect) kit.Part {
 	width := max(3, opening.W/50)
 	edge := draw.Around(draw.Pt{}, 4*(opening.W+width)/rimStrips, width).Path()
-	return kit.Part{Name: msg.Raw("strip of the rim"), Outline: edge, Bleed: trayLook().Hue.Solid()}
+	return kit.Part{Name: msg.New("part.rim-strip"), Outline: edge, Bleed: trayLook().Hue.Solid()}
 }
 
 // blank returns a plain layer to glue under a part.
 func blank(p kit.Part) kit.Part {
-	return kit.Part{Name: msg.Raw("layer under the " + p.Name.String()), Outline: p.Outline, Holes: p.Holes}
+	return kit.Part{Name: msg.New("part.layer", p.Name), Outline: p.Outline, Holes: p.Holes}
 }
 
 // tilePaints makes odd and even tiles differ, which shows a misplaced one at a glance.
@@ -158,7 +157,7 @@ func tilePart(p rules.Piece, side float64) kit.Part {
 	square := draw.Around(draw.Pt{}, side, side)
 	edge := square.Rounded(.1 * side)
 	art := draw.Drawing{edge.Fill(ground).AsGuide(), square.Inset(.09*side).Rounded(.05*side).Stroke(mark, draw.Fine)}
-	return kit.Part{Name: msg.Raw(p.String()), Piece: &p, Outline: edge, Bleed: ground, Art: append(art, parts.Number(p.Value, side, mark)...)}
+	return kit.Part{Name: p.Name(), Piece: &p, Outline: edge, Bleed: ground, Art: append(art, parts.Number(p.Value, side, mark)...)}
 }
 
 // boxFigure draws tiles in their tray. The tile that moves first has an arrowhead.

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -38,11 +37,11 @@ func matchCard() card {
 			Trim:   draw.Drawing{draw.Join(draw.Box(-.46, -.05, .7, .1).Path(), draw.Circle(draw.XY(.32, 0), .14)).Transform(draw.Turn(-40)).Fill(draw.Gilt)},
 			Emblem: board.Gilded(flame()),
 		},
-		task: kit.T("Make a hundred from nine matches, without breaking any.", "Сложите из девяти спичек сотню, не сломав ни одной."),
+		task: msg.T("puzzlekit.matches.task"),
 		size: longestMatch, ornament: matchbox, lay: layMatches, read: readMatches, caption: explainMatches,
 		piece: func(p rules.Piece, length float64) kit.Part {
 			return kit.Part{
-				Name: msg.Raw("match"), Piece: &p, Outline: matchOutline().Transform(draw.Scale(length)), Bleed: draw.Gold.Solid(),
+				Name: msg.New("part.match"), Piece: &p, Outline: matchOutline().Transform(draw.Scale(length)), Bleed: draw.Gold.Solid(),
 				Art: draw.Drawing{matchHead().Fill(draw.Red.Deep())}.Transform(draw.Scale(length)),
 			}
 		},
@@ -139,7 +138,7 @@ func readMatches(d draw.Drawing) (f rules.Figure, err error) {
 	for _, path := range filledWith(d, draw.Gold.Solid()) {
 		r := path.Bounds()
 		if slices.ContainsFunc(laid, r.Meets) {
-			return f, errors.New("two matches overlap")
+			return f, msg.Error("puzzlekit.matches.overlap")
 		}
 		laid = append(laid, r)
 		half := draw.XY(matchSpan*r.W/2, 0)
@@ -153,8 +152,7 @@ func readMatches(d draw.Drawing) (f rules.Figure, err error) {
 
 func explainMatches(o *kit.Order, s rules.Solution) string {
 	if s.Key == "100" {
-		return o.SayPair("-- one match for the 1, and four for each 0.", "-- одна спичка на единицу и по четыре на каждый ноль.")
+		return o.Say("puzzlekit.matches.digits")
 	}
-	return o.SayPair(`-- the Russian word for a hundred, said "sto". Its letters take three, two and four matches.`,
-		"-- на буквы уходят три, две и четыре спички.")
+	return o.Say("puzzlekit.matches.letters")
 }

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,14 +10,15 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var difficulty = rules.Param{
 	Name: "difficulty", Kind: rules.ChoiceParam, Default: "medium", Topic: rules.PaperTopic, Common: true,
-	Label: kit.T("Difficulty", "Сложность"),
-	Help:  kit.T("how hard the scrambles are, from 10 moves to 40", "насколько трудны задачи: от 10 до 40 ходов"),
+	Label: msg.T("puzzlekit.difficulty"),
+	Help:  msg.T("puzzlekit.difficulty.help"),
 	Choices: []rules.Choice{
-		kit.Choose("easy", "Easy", "Лёгкие"), kit.Choose("medium", "Medium", "Средние"), kit.Choose("hard", "Hard", "Трудные"),
+		{Value: "easy", Label: msg.T("puzzlekit.difficulty.easy")}, {Value: "medium", Label: msg.T("puzzlekit.difficulty.medium")}, {Value: "hard", Label: msg.T("puzzlekit.difficulty.hard")},
 	},
 }
 
@@ -26,7 +26,7 @@ var difficulty = rules.Param{
 var scrambleMoves = map[string]int{"easy": 10, "medium": 24, "hard": 40}
 
 func scrambleCount() rules.Param {
-	p := kit.Count(kit.T("scrambles to print", "сколько задач напечатать"), "8", 100)
+	p := kit.Count(msg.T("puzzlekit.count.help"), "8", 100)
 	p.Topic = rules.PaperTopic
 	return p
 }
@@ -40,7 +40,7 @@ func scrambles(o *kit.Order) []rules.Solution {
 	for n := 0; len(all) < o.Int(scrambleCount()); n++ {
 		s := o.Setup.Puzzle().Scramble(o.Seed, n, scrambleMoves[o.Text(difficulty)])
 		if !slices.ContainsFunc(all, func(t rules.Solution) bool { return slices.Equal(s.From.Placed, t.From.Placed) }) {
-			s.Name = kit.T(fmt.Sprint("Scramble ", len(all)+1), fmt.Sprint("Задача ", len(all)+1))
+			s.Name = msg.T("puzzlekit.scramble", msg.Int(len(all)+1))
 			all = append(all, s)
 		}
 	}
@@ -50,39 +50,27 @@ func scrambles(o *kit.Order) []rules.Solution {
 // confirmScrambles plays each scramble's answer through the engine, from the
 // start that is printed.
 func confirmScrambles(setup *rules.Setup, problems []rules.Solution) rules.Finding {
-	f := rules.Finding{Claim: rules.Solutions, Subject: "scrambles", Grade: rules.Witnessed,
-		Detail: "each scramble of this seed is put in order by its printed answer, replayed move by move"}
+	f := rules.Finding{Claim: rules.Solutions, Subject: "scrambles", Grade: rules.Witnessed}
 	for _, p := range problems {
 		start := slices.Repeat([]string{"0"}, len(setup.Board.Sites))
 		for _, tile := range p.From.Placed {
 			start[tile.Site] = strconv.Itoa(tile.Piece.Value)
 		}
 		if replay, err := setup.Replay(strings.Join(start, " "), p.Moves...); err != nil || replay.Scores == nil {
-			f.Grade, f.Detail = rules.Refuted, p.Name.EN+" is not solved by its printed answer"
+			f.Grade = rules.Refuted
+			return f.Saying(msg.New("puzzlekit.unsolved", p.Name.Message()))
 		}
 	}
-	return f
+	return f.Saying(msg.New("puzzlekit.replayed"))
 }
 
 // loydProblems returns Loyd's problems, numbered as in the rules.
 func loydProblems(o *kit.Order) []rules.Solution {
 	all := o.Setup.Puzzle().Solutions()
 	for i, s := range all {
-		all[i].Name = kit.T(fmt.Sprint(i+1, ". ", s.Name.EN), fmt.Sprint(i+1, ". ", s.Name.RU))
+		all[i].Name = msg.T("puzzlekit.numbered", msg.Int(i+1), s.Name.Message())
 	}
 	return all
-}
-
-// loydTasks says what each of Loyd's problems asks, by its key.
-var loydTasks = map[string]rules.Text{
-	"gap-first": kit.T("Put the tiles in order, with the gap in the top left corner.",
-		"Расставьте плитки по порядку, оставив пустым левый верхний угол."),
-	"quarter-turn": kit.T("Turn the tray a quarter turn clockwise, then put the tiles in order.",
-		"Поверните коробку на четверть оборота по часовой стрелке и расставьте плитки по порядку."),
-	"magic-from-order": kit.T("Make every row, column and long diagonal add up to 30.",
-		"Получите сумму 30 в каждой строке, столбце и большой диагонали."),
-	"magic-from-swap": kit.T("Make 30 everywhere again, starting with 14 and 15 exchanged.",
-		"Снова везде по 30, но 14 и 15 вначале переставлены."),
 }
 
 // A sheetFlow sets headings and rows of problems on as many pages as they need.
@@ -99,12 +87,8 @@ const gutter, leading = 7, 4
 // problemPages returns Loyd's problems and the scrambles, without their answers.
 func problemPages(o *kit.Order, scrambled []rules.Solution) []kit.Page {
 	f := &sheetFlow{order: o, room: o.Medium.Room(false)}
-	f.section(o.SayPair("Sam Loyd's four problems", "Четыре задачи Сэма Лойда"),
-		o.SayPair("Lay the tiles out as shown. From then on, only slide.", "Разложите плитки, как нарисовано, а дальше только двигайте."),
-		loydProblems(o))
-	level := difficulty.Choices[slices.Index(difficulty.Values(), o.Text(difficulty))].Label.In(o.Lang)
-	f.section(fmt.Sprintf(o.SayPair("%s scrambles", "%s задачи"), level),
-		o.SayPair("Slide the tiles back into order. Every one can be done.", "Выстройте плитки по порядку. Каждая задача решается."), scrambled)
+	f.section(o.Say("puzzlekit.loyd"), o.Say("puzzlekit.loyd.advice"), loydProblems(o))
+	f.section(o.Say("puzzlekit.scrambles."+o.Text(difficulty)), o.Say("puzzlekit.scrambles-advice"), scrambled)
 	return f.pages
 }
 
@@ -154,10 +138,10 @@ func (f *sheetFlow) problem(p rules.Solution, width float64) draw.Drawing {
 		}
 	}
 	say(font.SerifBold, p.Name.In(o.Lang))
-	if task, ok := loydTasks[p.Key]; ok {
-		say(font.Serif, task.In(o.Lang))
+	if task := "puzzlekit.task." + p.Key; msg.Has(task) {
+		say(font.Serif, o.Say(task))
 	}
-	say(font.SerifItalic, fmt.Sprintf(o.SayPair("Fewest moves: %d", "Минимум ходов: %d"), len(p.Moves)))
+	say(font.SerifItalic, o.Say("puzzlekit.fewest", msg.Int(len(p.Moves))))
 	return d
 }
 
@@ -165,7 +149,7 @@ func (f *sheetFlow) problem(p rules.Solution, width float64) draw.Drawing {
 func (f *sheetFlow) add(d draw.Drawing) {
 	height := d.Bounds().Bottom()
 	if f.pages == nil || f.y+height > f.room.Bottom() {
-		f.pages = append(f.pages, kit.Page{Label: f.order.SayPair("Problems", "Задачи"), Section: kit.BoardSection})
+		f.pages = append(f.pages, kit.Page{Label: f.order.Say("puzzlekit.problems"), Section: kit.BoardSection})
 		f.y = f.room.Y
 	}
 	d = d.Transform(draw.Scale(min(1, f.room.H/height)))
@@ -177,24 +161,24 @@ func (f *sheetFlow) add(d draw.Drawing) {
 // scramble starts, with the tiles to slide in groups of five.
 func fifteenAnswers(_ context.Context, o *kit.Order) ([]kit.Answer, error) {
 	var answers []kit.Answer
-	answer := func(s rules.Solution, scene rules.Scene, lead string) {
+	answer := func(s rules.Solution, scene rules.Scene, caption string) {
 		var groups []string
 		for group := range slices.Chunk(s.Moves, 5) {
 			groups = append(groups, strings.Join(group, "\u00a0"))
 		}
 		answers = append(answers, kit.Answer{
-			Title: s.Name.In(o.Lang) + ".", Text: lead + " " + strings.Join(groups, ", ") + ".",
+			Title: s.Name.In(o.Lang) + ".", Text: o.Say(caption, msg.Raw(strings.Join(groups, ", "))),
 			Draw: func(w, h float64) draw.Drawing { return boxFigure(o, scene, min(w, 32), h) },
 		})
 	}
 	for _, s := range loydProblems(o) {
-		answer(s, s.To, o.SayPair("To end like this, slide", "Чтобы вышло так, двигайте"))
+		answer(s, s.To, "puzzlekit.slide-to")
 	}
 	// There are scrambles to answer if the kit has drawn a seed for them, or was
 	// given that of an earlier print. A booklet, which has no parts, has none.
 	if o.Has(rules.Seed()) && len(o.List(kit.Parts)) > 0 {
 		for _, s := range scrambles(o) {
-			answer(s, s.From, o.SayPair("From here, slide", "Из этой позиции двигайте"))
+			answer(s, s.From, "puzzlekit.slide-from")
 		}
 	}
 	return answers, nil

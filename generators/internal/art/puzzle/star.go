@@ -3,7 +3,6 @@ package puzzle
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
@@ -11,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Star returns the recipe for the star of 34.
@@ -33,7 +33,7 @@ func Star() kit.Recipe {
 		var answers []kit.Answer
 		for i, s := range o.Setup.Puzzle().Solutions() {
 			answers = append(answers, kit.Answer{
-				Title: fmt.Sprintf(o.SayPair("Answer %d", "Решение %d"), i+1),
+				Title: o.Say("puzzlekit.answer", msg.Int(i+1)),
 				Draw:  func(w, h float64) draw.Drawing { return small.Figure(o, s.To, w, h) },
 			})
 		}

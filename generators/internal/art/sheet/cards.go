@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // cardPad is the ground, in millimetres, between a card's frame and its table.
@@ -43,7 +43,7 @@ type place struct {
 func NewCardPage(o *kit.Order, perPage, last int) *CardPage {
 	p := &CardPage{
 		table: tableOf(o.Int(rules.LottoBalls())), title: o.Title, mono: o.Mono, widest: strconv.Itoa(last),
-		seed: fmt.Sprintf(o.SayPair("Seed %d  ·  Card ", "Серия %d  ·  Карточка "), o.Seed),
+		seed: o.Say("lottokit.plate", msg.Int(o.Seed)),
 	}
 	p.Spread = Arrange(o, perPage, func(w, h float64) (width, height, merit float64) {
 		border := 2 * (bandFor(w, h) + cardPad)

@@ -42,7 +42,7 @@ func (s sea) grid(o *kit.Order) draw.Drawing {
 		area.Path().Stroke(SeaHue.Deep(), draw.Medium),
 	}
 	style := draw.Type(font.SansBold, max(font.Smallest, .5*s.cell), SeaHue.Deep())
-	for i, letter := range []rune(o.SayPair("ABCDEFGHIJ", "АБВГДЕЖЗИК"))[:s.side] {
+	for i, letter := range []rune(o.Say("pad.sea.letters"))[:s.side] {
 		d.Add(style.Middle(s.at(i, -1).Add(draw.XY(0, .08*s.cell)), string(letter)), style.Middle(s.at(-1, i), strconv.Itoa(i+1)))
 	}
 	return d
@@ -128,9 +128,9 @@ func NewBattlePage(o *kit.Order, games int) *BattlePage {
 		p.Art.Add(seaFrame(o.Title).Draw(card, band)...)
 		for i, half := range Divide(card.Inset(band), 2, 1) {
 			s := sea{half.Centre().Add(draw.XY(.3-float64(side)/2, 2.25-down/2).Mul(p.Cell)), p.Cell, side}
-			name := o.SayPair("Enemy waters", "Флот противника")
+			name := o.Say("pad.sea.enemy")
 			if i == 0 {
-				name, p.own = o.SayPair("My fleet", "Мой флот"), append(p.own, s)
+				name, p.own = o.Say("pad.sea.own"), append(p.own, s)
 			}
 			p.Art.Add(heading.Middle(s.origin.Add(draw.XY(float64(side)/2, -1.4).Mul(p.Cell)), name))
 			p.Art.Add(s.grid(o)...)

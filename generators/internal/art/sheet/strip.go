@@ -39,7 +39,7 @@ func NewStrip(o *kit.Order, area draw.Rect) Strip {
 
 	note := draw.Type(font.SerifItalic, max(font.Smallest, inner.H/85), draw.Soft)
 	y := inner.Y + .4*note.Size
-	for _, line := range note.Wrap(o.SayPair("Answer, fold back along the dashes, pass on.", "Ответь, загни назад по пунктиру и передай."), inner.W-4) {
+	for _, line := range note.Wrap(o.Say("pad.strip.advice"), inner.W-4) {
 		y += 1.2 * note.Size
 		s.Art.Add(note.Centred(draw.XY(inner.Centre().X, y), line))
 	}
@@ -59,20 +59,6 @@ func NewStrip(o *kit.Order, area draw.Rect) Strip {
 	return s
 }
 
-// story answers the questions for the picture in the rules.
-var story = []rules.Text{
-	{EN: "A shy hippo", RU: "Робкий бегемот"},
-	{EN: "on the Moon", RU: "на Луне"},
-	{EN: "after lunch", RU: "после обеда"},
-	{EN: "it was raining", RU: "из-за дождя"},
-	{EN: "with Granny", RU: "с бабушкой"},
-	{EN: "forty times", RU: "сорок раз"},
-	{EN: "in flippers", RU: "в ластах"},
-	{EN: "sang songs", RU: "пел песни"},
-	{EN: "about porridge", RU: "о манной каше"},
-	{EN: "to keep warm", RU: "чтобы согреться"},
-}
-
 // StripFigure draws an unfolded strip with a story on it.
 func StripFigure(o *kit.Order, scene rules.Scene, w, h float64) draw.Drawing {
 	area := draw.Box(0, 0, min(w-draw.Fine, 56), min(h-draw.Fine, 60))
@@ -82,7 +68,7 @@ func StripFigure(o *kit.Order, scene rules.Scene, w, h float64) draw.Drawing {
 		question, answer := draw.Type(font.SansBold, size, StripHue.Deep()), draw.Type(font.SerifItalic, size, draw.Ink)
 		y, asked := panel.Centre().Y+size*font.CapHeight/2, scene.Groups[i].Name.In(o.Lang)
 		d.Add(question.Left(draw.XY(1.5, y), asked))
-		if text := story[i].In(o.Lang); question.Width(asked)+answer.Width(text) < panel.W-4 {
+		if text := o.Say("pad.story." + strconv.Itoa(i+1)); question.Width(asked)+answer.Width(text) < panel.W-4 {
 			d.Add(answer.Right(draw.XY(panel.W-1.5, y), text))
 		}
 		if i > 0 {

@@ -112,7 +112,7 @@ func (b book) game(c *chapter) part {
 		if len(c.answers) > 0 {
 			col.skip(.6)
 			col.Avoid(typeset.Dire)
-			col.entries(col.room(), entry{title: b.order.SayPair("The answers", "Ответы"), mark: answersMark + c.id()})
+			col.entries(col.room(), entry{title: b.order.Say("book.to-answers"), mark: answersMark + c.id()})
 		}
 	})
 }
@@ -122,7 +122,7 @@ func (b book) answers() []part {
 	if !b.hasAnswers() {
 		return nil
 	}
-	return []part{b.ownPart(b.order.SayPair("Answers", "Ответы"), answersMark, func(col *column) {
+	return []part{b.ownPart(b.order.Say("book.answers"), answersMark, func(col *column) {
 		for _, c := range b.chapters {
 			if len(c.answers) > 0 {
 				col.Avoid(typeset.Welcome)
@@ -146,7 +146,7 @@ func (b book) notes(count int) part {
 	for y := b.body.Y + pitch; y < b.body.Bottom(); y += pitch {
 		lines = append(lines, rule(b.body.X, b.body.Right(), y)...)
 	}
-	title := b.order.SayPair("Scores and house rules", "Счёт и свои правила")
+	title := b.order.Say("book.notes")
 	ruled := page{art: draw.Drawing{lines.Stroke(bookHue.Mid(), draw.Hairline)}, hue: bookHue, head: title}
 	return part{title: title, pages: slices.Repeat([]page{ruled}, count)}
 }

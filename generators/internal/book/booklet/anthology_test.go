@@ -16,6 +16,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func makeBook(t *testing.T, flags string) *kit.Contents {
@@ -138,7 +139,7 @@ func TestRulesAndPlayersReachTheGamesThatHaveThem(t *testing.T) {
 		printed += pageText(s.Drawing)
 	}
 	assert.Contains(t, printed, squeezed("Halma Standard rules Players 2 or 4 (shown for 4)"))
-	assert.Contains(t, k.OldNotes, "--players 4 applies to halma; the other games are printed as usual.")
+	assert.Contains(t, msg.Join("\n", k.Notes...).String(), "--players 4 applies to halma; the other games are printed as usual.")
 	assert.Contains(t, makeBook(t, "games=siege rules=standard").Notes[0], "suits none of these games")
 }
 

@@ -22,14 +22,14 @@ func Pages(ctx context.Context, o *kit.Order, recipe kit.Recipe) ([]draw.Sheet, 
 		return nil, err
 	}
 	f := newFormat(o.Medium.Sheet().W, o.Medium.Sheet().H, o.Medium.Margin())
-	sheets := f.leaflet(c, o.SayPair("Rules", "Правила"), f.best(leafletFits, c.set))
+	sheets := f.leaflet(c, o.Say("book.rules"), f.best(leafletFits, c.set))
 	if len(c.answers) == 0 {
 		return sheets, nil
 	}
 	if len(sheets)%2 == 1 && o.Text(kit.Duplex) != "none" {
 		sheets = append(sheets, draw.Sheet{W: f.w, H: f.h})
 	}
-	return append(sheets, f.leaflet(c, o.SayPair("Answers", "Ответы"), f.answerPages(c))...), nil
+	return append(sheets, f.leaflet(c, o.Say("book.answers"), f.answerPages(c))...), nil
 }
 
 func (f format) answerPages(c *chapter) []page {
@@ -38,7 +38,7 @@ func (f format) answerPages(c *chapter) []page {
 	}
 	return f.best(bookFits, func(col *column) {
 		col.hue = c.hue
-		col.banner(c.order.Title, c.order.SayPair("Answers", "Ответы"))
+		col.banner(c.order.Title, c.order.Say("book.answers"))
 		col.gallery(c.answers)
 	})
 }

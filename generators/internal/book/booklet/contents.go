@@ -2,31 +2,18 @@ package booklet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
 	"github.com/boardpress/boardpress/generators/internal/book/typeset"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
-	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
 )
 
-var familyTitles = map[rules.Family]rules.Text{
-	rules.Points:    kit.T("On points and lines", "На точках и линиях"),
-	rules.Races:     kit.T("Races", "Гонки"),
-	rules.Chequered: kit.T("On squares", "На клетчатой доске"),
-	rules.Sheets:    kit.T("On paper", "На бумаге"),
-	rules.Dominoes:  kit.T("Dominoes", "Домино"),
-	rules.Cards:     kit.T("Cards", "Карты"),
-	rules.Puzzles:   kit.T("Puzzles", "Головоломки"),
-}
-
-// playerTitles head the index. The last is for that many players or more.
-var playerTitles = []rules.Text{
-	kit.T("For one", "Одному"), kit.T("For two", "Вдвоём"), kit.T("For three", "Втроём"), kit.T("For four", "Вчетвером"),
-	kit.T("For five", "Впятером"), kit.T("For six", "Вшестером"), kit.T("For seven or more", "Всемером и больше"),
-}
+// crowd is the last number of players in the index, and stands for any more.
+const crowd = 7
 
 // thin is the most games that a book can have without being thick.
 const thin = 12
@@ -34,7 +21,7 @@ const thin = 12
 // lists returns the contents and the index. In a thin book the two share a
 // page if they can, and the index is no part of its own.
 func (b book) lists() (contents part, index []part) {
-	title, indexTitle := b.order.SayPair("Contents", "Содержание"), b.order.SayPair("By number of players", "По числу игроков")
+	title, indexTitle := b.order.Say("book.contents"), b.order.Say("book.index")
 	thick := len(b.chapters) > thin
 	if !thick {
 		contents = b.ownPart(title, "", func(col *column) {
@@ -63,7 +50,7 @@ func (b book) setContents(col *column, indexTitle string) {
 	grouped := b.inFamilies()
 	for i, c := range b.chapters {
 		if family := c.order.Setup.Game.Family; grouped && (i == 0 || family != b.chapters[i-1].order.Setup.Game.Family) {
-			col.listHeading(familyTitles[family].In(b.order.Lang), i == 0)
+			col.listHeading(b.order.Say("book.family."+string(family)), i == 0)
 		} else if grouped {
 			col.Avoid(typeset.Poor)
 		}
@@ -76,7 +63,7 @@ func (b book) setContents(col *column, indexTitle string) {
 	}
 	if b.hasAnswers() {
 		col.Avoid(typeset.Dire)
-		col.entries(col.width, entry{title: b.order.SayPair("Answers", "Ответы"), mark: answersMark})
+		col.entries(col.width, entry{title: b.order.Say("book.answers"), mark: answersMark})
 	}
 }
 
@@ -92,21 +79,21 @@ func (b book) inFamilies() bool {
 
 func (b book) setIndex(col *column) {
 	sorted := slices.SortedStableFunc(slices.Values(b.chapters), func(x, y *chapter) int {
-		return strings.Compare(sortKey(x.order.Title), sortKey(y.order.Title))
+		return strings.Compare(ruletext.SortKey(x.order.Title, b.order.Lang), ruletext.SortKey(y.order.Title, b.order.Lang))
 	})
 	across := min(3, max(1, int(col.width/(15*col.em))))
 	first := true
-	for i, title := range playerTitles {
+	for players := 1; players <= crowd; players++ {
 		var group []entry
 		for _, c := range sorted {
-			if slices.ContainsFunc(c.counts(), func(n int) bool { return min(n, len(playerTitles)) == i+1 }) {
+			if slices.ContainsFunc(c.counts(), func(n int) bool { return min(n, crowd) == players }) {
 				group = append(group, entry{title: c.order.Title, mark: c.id()})
 			}
 		}
 		if group == nil {
 			continue
 		}
-		col.listHeading(title.In(b.order.Lang), first)
+		col.listHeading(b.order.Say("book.for."+strconv.Itoa(players)), first)
 		first = false
 		rows := (len(group) + across - 1) / across
 		for r := range rows {
@@ -121,11 +108,6 @@ func (b book) setIndex(col *column) {
 		}
 	}
 }
-
-var alphabetise = strings.NewReplacer("ё", "е", "«", "", "“", "")
-
-// sortKey puts titles in alphabetical order.
-func sortKey(title string) string { return alphabetise.Replace(strings.ToLower(title)) }
 
 func (c *column) listHeading(title string, first bool) {
 	if !first {

@@ -7,7 +7,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/book/typeset"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
-	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // cover returns the front of the book: the title and some of the games'
@@ -30,8 +30,7 @@ func (b book) cover() part {
 // coverHeading returns the title and what the book holds, centred in a width.
 func (b book) coverHeading(width, height float64) box {
 	const named = 6 // as many games as the cover names
-	subtitle := counted(len(b.chapters), rules.Text{EN: "game|games", RU: "игра|игры|игр"}, b.order.Lang) +
-		b.order.SayPair(" and how to play them", " с правилами и примерами")
+	subtitle := b.order.Say("book.subtitle", msg.Int(len(b.chapters)))
 	if len(b.chapters) <= named {
 		var titles []string
 		for _, c := range b.chapters {

@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // glance returns the game's players, time and pieces.
@@ -16,18 +15,18 @@ func (c *chapter) glance() []detail {
 	o := c.order
 	players := c.players()
 	if c.text.Players == "" && len(c.counts()) > 1 {
-		players += fmt.Sprintf(o.SayPair(" (shown for %d)", " (здесь — %d)"), o.Setup.Players)
+		players = o.Say("book.shown-for", msg.Raw(players), msg.Int(o.Setup.Players))
 	}
-	pieces := cmp.Or(c.text.Pieces, piecesPhrase(o.Setup.Pieces, o.Lang), o.SayPair("Pencils and paper", "Карандаши и бумага"))
+	pieces := cmp.Or(c.text.Pieces, piecesPhrase(o.Setup.Pieces, o.Lang), o.Say("book.pencils"))
 	return []detail{
-		{playersIcon, o.SayPair("Players", "Игроков"), players},
-		{timeIcon, o.SayPair("Time", "Время"), c.minutes()},
-		{piecesIcon, o.SayPair("You need", "Понадобится"), pieces},
+		{playersIcon, o.Say("book.players"), players},
+		{timeIcon, o.Say("book.time"), c.minutes()},
+		{piecesIcon, o.Say("book.need"), pieces},
 	}
 }
 
 func (c *chapter) minutes() string {
-	return c.text.Minutes + c.order.SayPair("\u00a0min", "\u00a0мин")
+	return c.order.Say("book.minutes", msg.Raw(c.text.Minutes))
 }
 
 // counts returns the numbers that can play by the rules being printed.
@@ -45,11 +44,11 @@ func (c *chapter) players() string {
 	case last-first+1 == len(counts):
 		return fmt.Sprintf("%d–%d", first, last)
 	}
-	var others []string
-	for _, n := range counts[:len(counts)-1] {
-		others = append(others, strconv.Itoa(n))
+	var each []msg.Message
+	for _, n := range counts {
+		each = append(each, msg.Int(n))
 	}
-	return fmt.Sprint(strings.Join(others, ", "), c.order.SayPair(" or ", " или "), last)
+	return msg.Or(each...).In(c.order.Lang)
 }
 
 // ruleSet names the rules that are printed, if the game has others too.
@@ -58,9 +57,9 @@ func (c *chapter) ruleSet() string {
 	case len(s.Game.RuleSets) < 2:
 		return ""
 	case s.Rules == rules.Standard:
-		return c.order.SayPair("Standard rules", "Общепринятые правила")
+		return c.order.Say("book.standard-rules")
 	}
-	return c.order.SayPair("Rules as in the source", "Правила по источнику")
+	return c.order.Say("book.source-rules")
 }
 
 // provenance says how far the game is historical.
@@ -68,57 +67,22 @@ func (c *chapter) provenance() string {
 	o := c.order
 	switch provenance, standard := o.Setup.Game.Provenance, o.Setup.Rules == rules.Standard; {
 	case !o.Setup.BuiltIn:
-		return o.SayPair("This board is a new one, not the game’s usual board.", "Это новое поле: обычно в эту игру играют на другом.")
+		return o.Say("book.origin.new")
 	case provenance == rules.Traditional:
-		return o.SayPair("Traditional: the board is the one known for this game.", "Традиционная игра: поле то самое, на котором в неё принято играть.")
+		return o.Say("book.origin.traditional")
 	case provenance == rules.Reconstructed && standard:
-		return o.SayPair("The standard game. Our source describes another, which we have reconstructed.",
-			"Общепринятый вариант. В нашем источнике описан другой, и тот — реконструкция.")
+		return o.Say("book.origin.standard")
 	case provenance == rules.Reconstructed:
-		return o.SayPair("Reconstructed: we designed the board, or part of the rules, to fit an incomplete description.",
-			"Реконструкция: поле или часть правил мы придумали сами по неполному описанию.")
+		return o.Say("book.origin.reconstructed")
 	case standard:
-		return o.SayPair("Described in our source, a Russian collection of games, with slightly different rules.",
-			"Игра описана в нашем источнике, русском сборнике игр, с немного другими правилами.")
+		return o.Say("book.origin.differs")
 	}
-	return o.SayPair("Described in our source, a Russian collection of games.", "Игра описана в нашем источнике, русском сборнике игр.")
-}
-
-// The forms of nouns and adjectives, as ruletext.Form numbers them.
-var (
-	kindNouns = map[rules.PieceKind]rules.Text{
-		rules.Counter: {EN: "counter|counters", RU: "фишка|фишки|фишек"},
-		rules.King:    {EN: "king|kings", RU: "король|короля|королей"},
-		rules.Crown:   {EN: "crown|crowns", RU: "корона|короны|корон"},
-		rules.Token:   {EN: "numbered token|numbered tokens", RU: "жетон с числом|жетона с числами|жетонов с числами"},
-		rules.Chip:    {EN: "chip|chips", RU: "жетон|жетона|жетонов"},
-		rules.Die:     {EN: "die|dice", RU: "кубик|кубика|кубиков"},
-		rules.Domino:  {EN: "domino|dominoes", RU: "костяшка домино|костяшки домино|костяшек домино"},
-		rules.Card:    {EN: "card|cards", RU: "карта|карты|карт"},
-		rules.Tile:    {EN: "tile|tiles", RU: "плитка|плитки|плиток"},
-		rules.Stick:   {EN: "stick|sticks", RU: "палочка|палочки|палочек"},
-	}
-	colourAdjectives = map[rules.Colour]rules.Text{
-		rules.White: {EN: "white|white", RU: "белая|белые|белых"},
-		rules.Black: {EN: "black|black", RU: "чёрная|чёрные|чёрных"},
-		rules.Blue:  {EN: "blue|blue", RU: "синяя|синие|синих"},
-		rules.Red:   {EN: "red|red", RU: "красная|красные|красных"},
-		rules.Gold:  {EN: "yellow|yellow", RU: "жёлтая|жёлтые|жёлтых"},
-		rules.Green: {EN: "green|green", RU: "зелёная|зелёные|зелёных"},
-	}
-)
-
-func inflect(forms rules.Text, lang rules.Lang, n int) string {
-	return strings.Split(forms.In(lang), "|")[ruletext.Form(lang, n)]
-}
-
-func counted(n int, forms rules.Text, lang rules.Lang) string {
-	return fmt.Sprintf("%d\u00a0%s", n, inflect(forms, lang, n))
+	return o.Say("book.origin.source")
 }
 
 // piecesPhrase lists pieces kind by kind, and counters by colour too.
 func piecesPhrase(stock []rules.Stock, lang rules.Lang) string {
-	var phrases []string
+	var phrases []msg.Message
 	for kind := rules.Counter; kind <= rules.Stick; kind++ {
 		var colours []rules.Colour
 		counts, total := map[rules.Colour]int{}, 0
@@ -135,27 +99,25 @@ func piecesPhrase(stock []rules.Stock, lang rules.Lang) string {
 		switch {
 		case total == 0:
 		case kind != rules.Counter || len(colours) == 1 || counts[rules.Neutral] > 0:
-			phrases = append(phrases, counted(total, kindNouns[kind], lang))
+			phrases = append(phrases, msg.New("book.kind."+kind.String(), msg.Int(total)))
 		case len(colours) > 2 && !slices.ContainsFunc(colours, func(c rules.Colour) bool { return counts[c] != counts[colours[0]] }):
-			phrases = append(phrases, counted(total/len(colours), kindNouns[kind], lang)+rules.Text{EN: " each", RU: " на игрока"}.In(lang))
+			phrases = append(phrases, msg.New("book.counters-each", msg.Int(total/len(colours))))
 		default:
-			var each []string
+			var each []msg.Message
 			for _, c := range colours {
-				each = append(each, counted(counts[c], colourAdjectives[c], lang))
+				each = append(each, msg.New("book.colour."+c.String(), msg.Int(counts[c])))
 			}
-			last := len(each) - 1
-			phrases = append(phrases, strings.Join(each[:last], ", ")+rules.Text{EN: " and ", RU: " и "}.In(lang)+each[last]+" "+
-				inflect(kindNouns[kind], lang, counts[colours[last]]))
+			phrases = append(phrases, msg.New("book.counters-by-colour", msg.And(each...), msg.Int(counts[colours[len(colours)-1]])))
 		}
 	}
-	return strings.Join(phrases, ", ")
+	return msg.Join(", ", phrases...).In(lang)
 }
 
 // summary returns the players and the time, for the contents.
 func (c *chapter) summary() string {
 	counts, players := c.counts(), c.players()
 	if c.text.Players == "" {
-		players += " " + inflect(rules.Text{EN: "player|players", RU: "игрок|игрока|игроков"}, c.order.Lang, counts[len(counts)-1])
+		players = c.order.Say("book.for-players", msg.Raw(players), msg.Int(counts[len(counts)-1]))
 	}
 	return players + " · " + c.minutes()
 }

@@ -3,9 +3,11 @@ package ruletext
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // noBreak is a space at which a line may not end.
@@ -13,27 +15,44 @@ const noBreak = "\u00a0"
 
 // A convention is one language's habits of typography.
 type convention struct {
-	quotes  [2][2]rune // outer and inner, opening and closing
-	dash    string
-	player  string
-	leaning []string // short words that never end a line
-	tailing []string // and those that never start one
+	quotes   []rune // outer and then inner, each opening and closing
+	dash     string
+	numbered []string // words that keep the number after them
+	leaning  []string // short words that never end a line
+	tailing  []string // and those that never start one
+	alphabet *strings.Replacer
 }
 
-var conventions = map[rules.Lang]convention{
-	rules.English: {quotes: [2][2]rune{{'“', '”'}, {'‘', '’'}}, dash: "–", player: "player", leaning: []string{"a"}},
-	rules.Russian: {
-		quotes: [2][2]rune{{'«', '»'}, {'„', '“'}}, dash: "—", player: "игрок",
-		leaning: strings.Fields("а в и к о с у я во до за из ко на не ни об от по со №"),
-		tailing: strings.Fields("ли же бы"),
-	},
+var conventions = sync.OnceValue(func() map[rules.Lang]convention {
+	all := map[rules.Lang]convention{}
+	for _, lang := range msg.Langs() {
+		say := func(id string) string { return msg.New(id).In(lang) }
+		list := func(id string) []string { return strings.Fields(say(id)) }
+		quotes := []rune(say("typography.quotes"))
+		all[lang] = convention{
+			quotes: quotes, dash: say("typography.dash"),
+			numbered: list("typography.numbered"), leaning: list("typography.leaning"), tailing: list("typography.tailing"),
+			alphabet: strings.NewReplacer(append(list("typography.sorts-as"), string(quotes[0]), "")...),
+		}
+	}
+	return all
+})
+
+// SortKey puts titles in a language's alphabetical order.
+func SortKey(title string, lang rules.Lang) string {
+	return conventions()[lang].alphabet.Replace(strings.ToLower(title))
+}
+
+// opening reports whether a letter opens a bracket or a quotation.
+func (c convention) opening(letter rune) bool {
+	return letter == '(' || letter == '[' || letter == '‘' || letter == c.quotes[0] || letter == c.quotes[2]
 }
 
 // Polish gives plain text a language's quotes, dashes and no-break spaces.
 func Polish(text string, lang rules.Lang) string { return polish(Rich{{Text: text}}, lang).String() }
 
 func polish(runs Rich, lang rules.Lang) Rich {
-	c := conventions[lang]
+	c := conventions()[lang]
 	marks := strings.NewReplacer("---", "—", " --", " "+c.dash, " – ", " "+c.dash+" ", "--", "–", "...", "…", "\t", " ")
 
 	// Quotes and spaces depend on their neighbours, whatever run those are in.
@@ -62,18 +81,18 @@ func (c convention) curl(letters []rune) {
 	for i, letter := range letters {
 		switch {
 		case letter == '"' && opens:
-			letters[i] = c.quotes[depth%2][0]
+			letters[i] = c.quotes[depth%2*2]
 			depth++
 		case letter == '"':
 			depth = max(depth-1, 0)
-			letters[i] = c.quotes[depth%2][1]
+			letters[i] = c.quotes[depth%2*2+1]
 		case letter == '\'' && opens:
 			letters[i] = '‘'
 		case letter == '\'':
 			letters[i] = '’'
 		}
 		if letter != '"' && letter != '\'' {
-			opens = unicode.IsSpace(letter) || strings.ContainsRune("([«„", letter)
+			opens = unicode.IsSpace(letter) || c.opening(letter)
 		}
 	}
 }
@@ -86,7 +105,7 @@ func (c convention) bind(letters []rune) {
 	words := strings.Split(string(letters), " ")
 	at := -1
 	for i, word := range words[:len(words)-1] {
-		if at += len([]rune(word)) + 1; c.binds(strings.ToLower(strings.TrimLeft(word, "(“‘«„")), words[i+1]) {
+		if at += len([]rune(word)) + 1; c.binds(strings.ToLower(strings.TrimLeftFunc(word, c.opening)), words[i+1]) {
 			letters[at] = []rune(noBreak)[0]
 		}
 	}
@@ -104,7 +123,7 @@ func (c convention) binds(word, next string) bool {
 		return strings.IndexFunc(next, unicode.IsLetter) == 0 // with what it counts
 	}
 	// A number that names a player, or ends a clause, goes with the word before it.
-	return isNumber(bare) && (word == c.player || bare != next && (word == c.dash || strings.TrimFunc(word, unicode.IsLetter) == ""))
+	return isNumber(bare) && (slices.Contains(c.numbered, word) || bare != next && (word == c.dash || strings.TrimFunc(word, unicode.IsLetter) == ""))
 }
 
 func isNumber(word string) bool {

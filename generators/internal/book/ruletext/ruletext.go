@@ -144,15 +144,15 @@ func (r *reader) lineOf(excerpt string) int {
 
 // sections are the headings that a text may have, in order.
 var sections = []struct {
-	title             rules.Text
-	optional, puzzles bool // who may leave it out: any game, or puzzles
+	title             string // the id of a message
+	optional, puzzles bool   // who may leave it out: any game, or puzzles
 }{
-	{title: kit.T("Set-up", "Подготовка")},
-	{title: kit.T("Aim", "Цель")},
-	{title: kit.T("Moves", "Ход игры")},
-	{title: kit.T("Ending", "Конец игры"), puzzles: true},
-	{title: kit.T("Tips", "Советы")},
-	{title: kit.T("Played elsewhere", "Как играют ещё"), optional: true},
+	{title: "book.section.set-up"},
+	{title: "book.section.aim"},
+	{title: "book.section.moves"},
+	{title: "book.section.ending", puzzles: true},
+	{title: "book.section.tips"},
+	{title: "book.section.elsewhere", optional: true},
 }
 
 // checkSections holds the text to the usual sections, none of them empty.
@@ -176,7 +176,7 @@ func (r *reader) checkSections() error {
 	}
 	var titles []string
 	for _, s := range sections {
-		titles = append(titles, s.title.In(r.order.Lang))
+		titles = append(titles, r.order.Say(s.title))
 	}
 	misplaced := func() error {
 		return r.errorf(r.lineOf("## "+found[0]), "%q is out of place; the sections are, in order: %s", found[0], strings.Join(titles, ", "))

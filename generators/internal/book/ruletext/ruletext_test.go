@@ -7,8 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 
 	"github.com/boardpress/boardpress/generators/internal/book/ruletext"
 	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
@@ -50,15 +48,6 @@ func TestCountsComeFromTheSetup(t *testing.T) {
 	got := blocks(t, `{{.Players}},{{pieces "red counter"}},{{pieces "counter"}},{{pieces "die"}},{{option "rules"}},`+
 		`{{n (fact "captures") "man" "men"}},{{noun (sub (mul 2 3) (add 2 3)) "man" "men"}}{{if .Standard}}!{{end}}{{if .BuiltIn}}.{{end}}`)
 	assert.Equal(t, ruletext.Paragraph{Text: words("2,24,26,0,source,18\u00a0men,man.")}, got[0])
-}
-
-func TestPluralsAgreeWithTheUnicodeRules(t *testing.T) {
-	forms := map[plural.Form]int{plural.One: 0, plural.Few: 1, plural.Other: 1, plural.Many: 2}
-	for lang, tag := range map[rules.Lang]language.Tag{rules.English: language.English, rules.Russian: language.Russian} {
-		for n := range 1200 {
-			require.Equal(t, forms[plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)], ruletext.Form(lang, n), "%s %d", lang, n)
-		}
-	}
 }
 
 func TestPolish(t *testing.T) {
@@ -105,7 +94,7 @@ func TestFaultsNameTheFileAndThePlace(t *testing.T) {
 		framed(`{{fact "moons"}}`):            `t.md:4: at <fact "moons">: error calling fact: the game has no fact called "moons"`,
 		framed(`{{option "camp"}}`):           `no option called "camp"`,
 		framed(`{{pieces "pink counter"}}`):   `no piece called "pink counter"`,
-		framed(`{{n 2 "man"}}`):               "give two forms",
+		framed(`{{n 2 "man"}}`):               "give 2 forms",
 		framed("x\n\n> quoted"):               "t.md:6: Blockquote cannot be printed",
 		framed("x\nsee [this](url)"):          "t.md:5: Link cannot be printed",
 		framed("# Title\n\nx"):                "t.md:4: a heading starts with ## or ###",

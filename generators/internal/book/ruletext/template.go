@@ -125,26 +125,9 @@ func (r *reader) count(n int, forms ...string) (string, error) {
 }
 
 func (r *reader) noun(n int, forms ...string) (string, error) {
-	if r.order.Lang == rules.Russian && len(forms) != 3 {
-		return "", errors.New("give three forms of the noun: for 1, 2 and 5")
+	form, of := r.order.Lang.Plural(n)
+	if len(forms) != of {
+		return "", fmt.Errorf("give %d forms of the noun, as the messages of this language do", of)
 	}
-	if r.order.Lang == rules.English && len(forms) != 2 {
-		return "", errors.New("give two forms of the noun: for 1 and 2")
-	}
-	return forms[Form(r.order.Lang, n)], nil
-}
-
-// Form returns which form of a noun follows a number. English has the forms
-// for 1 and 2, and Russian those for 1, 2 and 5.
-func Form(lang rules.Lang, n int) int {
-	n = max(n, -n)
-	switch {
-	case n == 1:
-		return 0
-	case lang != rules.Russian:
-		return 1
-	case n%100/10 == 1 || n%10 == 0 || n%10 > 4:
-		return 2
-	}
-	return min(n%10-1, 1)
+	return forms[form], nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/paper/impose"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // PagesPerSheet is the number that a book's length must divide by.
@@ -48,10 +49,10 @@ func (p Press) Impose(pages []draw.Sheet) []draw.Sheet {
 			front, back := p.spread(pages[n-1-2*i], pages[2*i]), p.spread(pages[2*i+1], pages[n-2-2*i])
 			front.Drawing.Add(p.foldMark())
 			if len(signatures) > 1 {
-				name := fmt.Sprintf(rules.Text{EN: "Signature %d of %d", RU: "Тетрадь %d из %d"}.In(p.Lang), s+1, len(signatures))
-				front.Drawing.Add(p.spine(fmt.Sprintf(rules.Text{EN: "%s, sheet %d", RU: "%s, лист %d"}.In(p.Lang), name, i+1)))
+				name := msg.New("book.signature", msg.Int(s+1), msg.Int(len(signatures)))
+				front.Drawing.Add(p.spine(msg.New("book.spine", name, msg.Int(i+1)).In(p.Lang)))
 				if i == 0 {
-					front.Bookmarks = []draw.Bookmark{{Title: name}}
+					front.Bookmarks = []draw.Bookmark{{Title: name.In(p.Lang)}}
 				}
 			}
 			back.Drawing = back.Drawing.Transform(p.behind())
@@ -91,34 +92,23 @@ func (p Press) spine(label string) draw.Text {
 	return draw.Type(font.Sans, font.Smallest, draw.Soft).Middle(middle, label).Turned(middle, 90)
 }
 
-// Advice says, in English, how to print a book of so many pages and fold it.
-func (p Press) Advice(pages int) []string {
-	signatures := Signatures(pages)
-	lines := []string{fmt.Sprintf("%d pages of %g × %g mm, on %s of %g × %g mm.", pages, p.W/2, p.H, sheets(pages/PagesPerSheet), p.W, p.H)}
+// Advice says how to print a book of so many pages and fold it.
+func (p Press) Advice(pages int) []msg.Message {
+	page, sheet := draw.Box(0, 0, p.W/2, p.H), draw.Box(0, 0, p.W, p.H)
+	lines := []msg.Message{msg.New("book.folded", msg.Int(pages), page.Size(), msg.Int(pages/PagesPerSheet), sheet.Size())}
 	if p.Duplex == impose.OneSided {
-		lines = append(lines,
-			"Print the file's odd pages at 100% (actual size). Put the pile back, first sheet first, turned over about its short edge, and print the even pages.",
-			"Try pages 1 and 2 on one sheet first: both sides must be the same way up.")
+		lines = append(lines, msg.New("book.by-hand"), msg.New("book.try-first"))
 	} else {
-		lines = append(lines, fmt.Sprintf(
-			"Print at 100%% (actual size) on both sides, turning on the %s edge, with the printer's own booklet setting off. If it prints on one side only, add --duplex none.", p.Duplex))
+		lines = append(lines, msg.Join(" ", msg.New("book.turn."+string(p.Duplex)), msg.New("book.one-side")))
 	}
+	signatures := Signatures(pages)
 	if len(signatures) == 1 {
-		return append(lines, "Keep the sheets in order, fold them together on the marks with the cover outside, and staple through the fold.")
+		return append(lines, msg.New("book.staple"))
 	}
 	var ranges []string
 	first := 1
 	for _, n := range signatures {
 		ranges, first = append(ranges, fmt.Sprintf("%d–%d", first, first+n-1)), first+n
 	}
-	return append(lines, fmt.Sprintf(
-		"Make %d signatures, of sheets %s. Fold each on the marks with its sheet 1 outside and staple it through the fold; then pile them in order and tape or sew the spine.",
-		len(signatures), strings.Join(ranges, ", ")))
-}
-
-func sheets(n int) string {
-	if n == 1 {
-		return "1 sheet"
-	}
-	return fmt.Sprint(n, " sheets")
+	return append(lines, msg.New("book.signatures", msg.Int(len(signatures)), msg.Raw(strings.Join(ranges, ", "))))
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/generators/internal/paper/impose"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A mark is a page number in space. The sheet lies flat on a table about the
@@ -124,7 +124,7 @@ func TestSignatures(t *testing.T) {
 
 func TestAdviceSaysHowToPrintAndFold(t *testing.T) {
 	advice := func(duplex impose.Duplex, pages int) string {
-		return strings.Join(Press{W: 297, H: 210, Duplex: duplex}.Advice(pages), "\n")
+		return msg.Join("\n", Press{W: 297, H: 210, Duplex: duplex}.Advice(pages)...).String()
 	}
 	assert.Contains(t, advice(impose.LongEdge, 8), "8 pages of 148.5 × 210 mm, on 2 sheets")
 	assert.Contains(t, advice(impose.LongEdge, 8), "turning on the long edge")
