@@ -2,18 +2,19 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // Exit statuses.
@@ -26,7 +27,7 @@ const (
 // version is set when a release archive is built.
 var version string
 
-// Main runs the program on its real arguments and streams.
+// Main runs the program on its real arguments and streams, in the user's locale.
 func Main() int {
 	stops := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // a closed terminal stops a run, unless under nohup
@@ -34,70 +35,79 @@ func Main() int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), stops...)
 	defer stop()
-	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	return newTerminal(os.Stdin, os.Stdout, os.Stderr, localeLang(os.Getenv)).run(ctx, os.Args[1:])
 }
 
-// Run runs one command line and returns its exit status.
+// Run runs one command line, as in an English locale, and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := NewRoot()
-	args, err := canonical(root, args)
-	if err != nil {
-		say(stderr, "boardpress: %v", err)
-		return statusUsage
-	}
-	root.SetArgs(args)
-	root.SetIn(stdin)
-	out := &watchedWriter{Writer: stdout}
-	root.SetOut(out)
-	root.SetErr(stderr)
+	return newTerminal(stdin, stdout, stderr, msg.English).run(ctx, args)
+}
 
-	// Whatever cobra refuses before a command starts is bad usage.
-	started := false
-	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := checkNeeds(cmd)
-		started = err == nil
-		return err
-	}
-	cmd, err := root.ExecuteContextC(ctx)
-	if err == nil && out.err != nil {
-		started, err = true, fmt.Errorf("cannot write the output: %w; send it somewhere else", cause(out.err))
-	}
-
-	var input *rules.InputError
-	status := statusFailed
+func (t *terminal) run(ctx context.Context, args []string) int {
+	err := t.execute(ctx, args)
+	err = cmp.Or(t.out.failure(), err)
 	switch {
 	case err == nil:
 		return statusDone
 	case errors.Is(err, context.Canceled):
-		err = errors.New("interrupted; no file was changed")
-	case errors.As(err, &input):
-		status = statusUsage
-	case !started:
-		status, err = statusUsage, fmt.Errorf("%w\nRun \"%s --help\" to see what it takes", err, cmd.CommandPath())
+		err = msg.Error("cli.interrupted")
 	}
-	say(stderr, "boardpress: %v", err)
-	return status
+	t.notes.Say("cli.error", msg.Of(err))
+	if _, input := errors.AsType[*rules.InputError](err); input {
+		return statusUsage
+	}
+	return statusFailed
 }
 
-// NewRoot returns the tree of commands.
+func (t *terminal) execute(ctx context.Context, args []string) error {
+	t.chooseLang(args)
+	tree := t.tree()
+	t.addBuiltins(tree.root)
+	args, err := tree.prepare(args)
+	if err != nil {
+		return err
+	}
+	tree.root.SetArgs(append([]string{}, args...)) // for nil, cobra reads os.Args
+	return tree.root.ExecuteContext(ctx)
+}
+
+// NewRoot returns the whole tree of commands.
 func NewRoot() *cobra.Command {
+	tree := newTerminal(nil, io.Discard, io.Discard, msg.English).tree()
+	tree.offerAll()
+	return tree.root
+}
+
+// A tree is the commands. Those for each product are many, so they are added
+// only when they are asked for.
+type tree struct {
+	root     *cobra.Command
+	choosers []*chooser
+}
+
+func (t *terminal) tree() tree {
 	root := &cobra.Command{
 		Use:           "boardpress",
-		Short:         "Print or laser-cut traditional games, verified to be playable",
+		Short:         t.T("help.root"),
 		Example:       "  boardpress list\n  boardpress make halma\n  boardpress make lotto --count 48 --lang ru\n  boardpress make draughts --laser\n  boardpress serve",
-		Version:       programVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(listCommand(), makeCommand(), verifyCommand(), perftCommand(), exportCommand(), lottoCommand(), serveCommand())
+	root.SetOut(t.out)
+	root.SetErr(t.notes)
+	root.SetUsageFunc(t.usage)
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetGlobalNormalizationFunc(spelling)
-	return root
+	root.AddCommand(t.listCommand(), t.lottoCommand(), t.serveCommand())
+	choosers := []*chooser{t.makeCommand(), t.verifyCommand(), t.perftCommand(), t.exportCommand()}
+	for _, c := range choosers {
+		root.AddCommand(c.command())
+	}
+	return tree{root, choosers}
 }
 
-func programVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
-		return info.Main.Version
+func (t tree) offerAll() {
+	for _, c := range t.choosers {
+		c.offer(true, generators.Products()...)
 	}
-	return version
 }

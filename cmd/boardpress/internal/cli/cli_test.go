@@ -26,7 +26,7 @@ func TestHelpShowsEachProductsOwnFlagsUnderAnyTitle(t *testing.T) {
 		require.Zero(t, Run(t.Context(), args, nil, &help, io.Discard), p.ID)
 		assert.Contains(t, help.String(), p.Example())
 		for _, name := range []string{"seed", "laser", "paper", "size", "count", "board"} {
-			_, has := paramOf(p, name)
+			_, has := p.Takes(name)
 			assert.Equal(t, has, strings.Contains(help.String(), "  --"+name+" "), "%s --%s", p.ID, name)
 		}
 	}

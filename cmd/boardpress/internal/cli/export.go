@@ -1,29 +1,36 @@
 package cli
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-func exportCommand() *cobra.Command {
-	cmd := productCommand("export GAME", "Write a game's board file, to edit into a board of your own",
-		"is not a game, so it has no board", exportGame)
-	cmd.Long = wrap(cmd.Short+". These games take one back with --board: "+strings.Join(productsWith("board"), ", ")+".", "")
-	cmd.Example = "  boardpress export scouts > mine.yaml\n  boardpress verify scouts --board mine.yaml -o why.png\n  boardpress make scouts --board mine.yaml"
-	return cmd
+func (t *terminal) exportCommand() *chooser {
+	c := &chooser{terminal: t, one: t.exportGame, lacks: "cli.no-board", cmd: &cobra.Command{
+		Use: t.T("help.export.use"), Short: t.T("help.export"),
+		Example: "  boardpress export scouts > mine.yaml\n  boardpress verify scouts --board mine.yaml -o why.png\n  boardpress make scouts --board mine.yaml",
+	}}
+	var ids []string
+	for _, g := range rules.Games() {
+		if slices.ContainsFunc(g.Params(), func(p rules.Param) bool { return p.Name == "board" }) {
+			ids = append(ids, g.ID)
+		}
+	}
+	c.cmd.Long = wrap("", t.T("help.export.long", msg.Raw(c.cmd.Short), commas(ids)), helpWidth)
+	return c
 }
 
-func exportGame(p generators.Product) *cobra.Command {
-	if p.Game == nil {
-		return nil
-	}
+func (t *terminal) exportGame(p generators.Product) *cobra.Command {
 	cmd := &cobra.Command{Example: "  boardpress export " + p.ID + " > mine.yaml"}
-	output := cmd.Flags().StringP("output", "o", "", "the `file` to write, in place of standard output")
+	output := addOutputFlag(cmd, "", t.T("help.export.output"))
 	params := p.Game.Params()
-	addFlags(cmd, params)
+	t.addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		setup, _, err := setUp(cmd, p.Game, params)
 		if err != nil {
@@ -33,16 +40,12 @@ func exportGame(p generators.Product) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *output == "" {
-			_, err = cmd.OutOrStdout().Write(file)
-			return err
+		to := cmp.Or(*output, standardStream)
+		files := []generators.File{fileOf(outputName(to, p.ID+".yaml"), file)}
+		if err = t.deliver(cmd.Context(), to, files, t.newProgress("cli.writing")); err == nil && to != standardStream {
+			t.printNames(files)
 		}
-		files := []generators.File{fileOf(outputName(*output, p.ID+".yaml"), file)}
-		if err := save(cmd.Context(), files, newProgress(cmd.ErrOrStderr(), "Writing")); err != nil {
-			return err
-		}
-		printNames(cmd, files)
-		return nil
+		return err
 	}
 	return cmd
 }

@@ -9,7 +9,8 @@ import (
 // A flagValue keeps what was typed; the parameter's declaration checks it later.
 type flagValue struct {
 	text        string
-	kind        rules.ParamKind
+	form        string // what stands for the value in help
+	items       []rules.Choice
 	list, given bool
 }
 
@@ -24,20 +25,15 @@ func (v *flagValue) Set(text string) error {
 	return nil
 }
 
-func (v *flagValue) Type() string {
-	if v.kind == rules.SwitchParam {
-		return "bool"
-	}
-	return string(v.kind)
-}
+func (v *flagValue) Type() string { return v.form }
 
 // addFlags gives a command a flag for each parameter.
-func addFlags(cmd *cobra.Command, params []rules.Param) {
+func (t *terminal) addFlags(cmd *cobra.Command, params []rules.Param) {
 	cmd.Flags().SortFlags = false
 	for _, p := range params {
-		value := &flagValue{text: p.Default, kind: p.Kind, list: p.Kind == rules.ListParam || p.Name == "games"}
-		flag := cmd.Flags().VarPF(value, p.Name, "", usage(p))
-		flag.Annotations = map[string][]string{topicKey: {string(p.Topic)}}
+		value := &flagValue{text: p.Default, form: t.formOf(p.Kind), items: p.Items, list: p.Kind == rules.ListParam || p.Items != nil}
+		flag := cmd.Flags().VarPF(value, p.Name, "", meaning(p).In(t.notes.lang))
+		flag.Annotations = map[string][]string{headingKey: {headingOf(p)}}
 		flag.Hidden = p.Kind == rules.ChoiceParam && len(p.Choices) == 1 // accepted, but nothing to choose
 		switch {
 		case p.Kind == rules.SwitchParam:
@@ -46,10 +42,14 @@ func addFlags(cmd *cobra.Command, params []rules.Param) {
 				flag.DefValue = ""
 			}
 		case p.Kind != rules.FileParam:
-			cobra.CheckErr(cmd.RegisterFlagCompletionFunc(p.Name, cobra.FixedCompletions(p.Values(), cobra.ShellCompDirectiveNoFileComp)))
+			complete(cmd, p.Name, p.Values())
 		}
 	}
-	cmd.SetUsageFunc(flagUsage)
+}
+
+// complete tells the shell which values to offer for a flag.
+func complete(cmd *cobra.Command, flag string, values []string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 // settings returns the flags that the user gave, with files read.
@@ -63,7 +63,7 @@ func settings(cmd *cobra.Command, params []rules.Param) ([]rules.Setting, error)
 		s := rules.Set(p.Name, flag.Value.String())
 		if p.Kind == rules.FileParam {
 			var err error
-			if s.Data, err = readFile(s.Value, int64(p.Max)); err != nil {
+			if s.Data, err = readFile(cmd.Context(), s.Value, int64(p.Max)); err != nil {
 				return nil, cannotRead(p.Name, s.Value, err)
 			}
 		}

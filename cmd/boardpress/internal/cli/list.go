@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A listing is one product in the JSON of list.
@@ -18,35 +19,37 @@ type listing struct {
 	Provenance rules.Provenance `json:"provenance"`
 	Family     rules.Family     `json:"family,omitempty"`
 	Rules      []rules.RuleSet  `json:"rules,omitempty"`
-
-	counts string // Players, as the table shows them
 }
 
-func listCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "list", Short: "List the games and components", Args: noArgs}
-	asJSON := cmd.Flags().Bool("json", false, "write JSON")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		var listings []listing
-		for _, p := range generators.Products() {
-			l := listing{ID: p.ID, Kind: "component", Title: p.Title, Players: []int{}}
-			if g := p.Game; g != nil {
-				l.Kind, l.Players, l.Provenance, l.Family, l.Rules = "game", g.Players, g.Provenance, g.Family, g.RuleSets
-				l.counts = g.PlayerCounts()
-			}
-			listings = append(listings, l)
-		}
+func (t *terminal) listCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: t.T("help.list"), Args: noArgs}
+	asJSON := t.addJSONFlag(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
 		if *asJSON {
-			return writeJSON(cmd.OutOrStdout(), listings)
+			return writeJSON(t.out, listings())
 		}
-		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-		say(table, "ID\tTITLE\tRUSSIAN\tPLAYERS\tPROVENANCE")
-		for _, l := range listings {
-			if l.Kind != "game" {
-				l.Provenance = "(component)"
+		table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
+		rows := &stream{to: table, lang: t.out.lang}
+		rows.Say("cli.list.heading")
+		for _, p := range generators.Products() {
+			players, provenance := "", msg.New("cli.list.component")
+			if p.Game != nil {
+				players, provenance = p.Game.PlayerCounts(), wordFor("cli.provenance.", p.Game.Provenance)
 			}
-			say(table, "%s\t%s\t%s\t%s\t%s", l.ID, l.Title.EN, l.Title.RU, l.counts, l.Provenance)
+			rows.Say("cli.list.row", msg.Raw(p.ID), p.Title.Message(), msg.Raw(p.Title.RU), msg.Raw(players), provenance)
 		}
 		return table.Flush()
 	}
 	return cmd
+}
+
+func listings() (all []listing) {
+	for _, p := range generators.Products() {
+		l := listing{ID: p.ID, Kind: "component", Title: p.Title, Players: []int{}}
+		if g := p.Game; g != nil {
+			l.Kind, l.Players, l.Provenance, l.Family, l.Rules = "game", g.Players, g.Provenance, g.Family, g.RuleSets
+		}
+		all = append(all, l)
+	}
+	return all
 }

@@ -2,22 +2,19 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-func lottoCommand() *cobra.Command {
+func (t *terminal) lottoCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "lotto", Short: "Call the balls and check the claims at a lotto night", Args: cobra.NoArgs,
-		Long: "Call the balls and check the claims at a lotto night. \"boardpress make lotto\" prints the cards.",
-		RunE: func(*cobra.Command, []string) error {
-			return &rules.InputError{Message: `say "lotto call" or "lotto check"; to print cards, say "make lotto"`}
-		},
+		Use: "lotto", Short: t.T("help.lotto"), Long: t.T("help.lotto.long"), Args: noArgs,
+		RunE: func(*cobra.Command, []string) error { return refusal(msg.New("cli.which-lotto")) },
 	}
-	cmd.AddCommand(lottoCall(), lottoCheck())
+	cmd.AddCommand(t.lottoCall(), t.lottoCheck())
 	return cmd
 }
 
@@ -31,11 +28,17 @@ func lottoSettings(cmd *cobra.Command, params []rules.Param) (parsed *rules.Sett
 	return parsed, balls, err
 }
 
-// parseDrawFile reads a called list, and blames a flag and its file for any fault.
-func parseDrawFile(flag, name string, data []byte, balls int) (rules.LottoDraw, error) {
-	draw, err := rules.ParseLottoDraw(data, balls)
-	if input, ok := errors.AsType[*rules.InputError](err); ok {
-		err = &rules.InputError{Param: flag, Message: fmt.Sprintf("%s: %s", name, input.Message)}
-	}
+// readDraw reads a called list, and says what was skipped in it.
+func (t *terminal) readDraw(data []byte, balls int) (rules.LottoDraw, error) {
+	draw, skipped, err := rules.ReadLottoDraw(data, balls)
+	t.notes.tell(skipped...)
 	return draw, err
+}
+
+// inFile blames a flag and its file for a fault in a called list.
+func inFile(flag string, name msg.Message, err error) error {
+	if input, ok := errors.AsType[*rules.InputError](err); ok {
+		return rules.Refusal(flag, msg.New("msg.about", name, input.Words))
+	}
+	return err
 }

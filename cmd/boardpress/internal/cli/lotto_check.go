@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -10,34 +10,37 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-var cardParam = rules.Param{
-	Name: "card", Kind: rules.IntParam, Min: 1, Max: rules.MaxLottoCard, Help: rules.Text{EN: "the number that is printed on the card"},
-}
+const (
+	cardsFlag      = "cards"
+	calledFlag     = "called"
+	calledFileFlag = "called-file"
+)
 
-func lottoCheck() *cobra.Command {
+var cardParam = rules.Param{Name: "card", Kind: rules.IntParam, Min: 1, Max: rules.MaxLottoCard, Help: msg.T("help.check.card")}
+
+func (t *terminal) lottoCheck() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "check", Short: "Check a card against the called balls, or find the winners",
+		Use: "check", Short: t.T("help.check"),
 		Example: "  boardpress lotto check --seed 42 --card 7 --called \"22 32 41 65 85\"\n" +
 			"  boardpress lotto check --seed 42 --cards 1-500 --called-file game1.txt",
 	}
 	seed := rules.Seed()
-	seed.Help.EN = "the seed that is printed on the cards"
+	seed.Help = msg.T("help.check.seed")
 	params := []rules.Param{seed, cardParam, rules.LottoBalls()}
-	addFlags(cmd, params)
-	cards := cmd.Flags().String("cards", "", "list the winners in a `range` of cards, such as 1-500")
-	cmd.Flags().Var(&flagValue{list: true}, "called", "the `balls` called so far, in order")
-	cmd.Flags().String("called-file", "", "a `file` of the called balls, or - for standard input")
-	asJSON := cmd.Flags().Bool("json", false, "write JSON")
-	need(cmd, "give the seed that is printed on the card", seed.Name)
-	need(cmd, "give the number that is printed on the card, or a range of cards", "card", "cards")
-	need(cmd, "give the balls so far, or the file of \"lotto call --save\"", "called", "called-file")
+	t.addFlags(cmd, params)
+	cards := cmd.Flags().String(cardsFlag, "", t.T("help.check.cards"))
+	cmd.Flags().Var(&flagValue{list: true}, calledFlag, t.T("help.check.called"))
+	cmd.Flags().String(calledFileFlag, "", t.T("help.check.called-file"))
+	asJSON := t.addJSONFlag(cmd)
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("called") {
-			return nil // they are the rest of a list that was typed without quotes
+		if cmd.Flags().Changed(calledFlag) {
+			args = nil // they are the rest of a list that was typed without quotes
 		}
-		return noArgs(cmd, args)
+		return cmp.Or(noArgs(cmd, args), need(cmd, "check.need.balls", calledFlag, calledFileFlag),
+			need(cmd, "check.need.card", cardParam.Name, cardsFlag), need(cmd, "check.need.seed", seed.Name))
 	}
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -45,62 +48,59 @@ func lottoCheck() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		draw, err := calledBalls(cmd, args, balls)
+		draw, err := t.calledBalls(cmd, args, balls)
 		if err != nil {
 			return err
 		}
-		c, err := newChecker(parsed.Seed(), draw)
+		c, err := newChecker(t.out, parsed.Seed(), draw)
 		if err != nil {
 			return err
 		}
 		if c.json = *asJSON; parsed.Has(cardParam) {
-			err = c.card(parsed.Int(cardParam))
-		} else {
-			err = c.winners(*cards)
+			return c.card(parsed.Int(cardParam))
 		}
-		if err == nil {
-			_, err = c.text.WriteTo(cmd.OutOrStdout())
-		}
-		return err
+		return c.winners(*cards)
 	}
 	return cmd
 }
 
-func calledBalls(cmd *cobra.Command, rest []string, balls int) (rules.LottoDraw, error) {
-	if typed := cmd.Flag("called"); typed.Changed {
-		return rules.ParseLottoDraw([]byte(strings.Join(append([]string{typed.Value.String()}, rest...), " ")), balls)
+func (t *terminal) calledBalls(cmd *cobra.Command, rest []string, balls int) (rules.LottoDraw, error) {
+	if typed := cmd.Flag(calledFlag); typed.Changed {
+		return t.readDraw([]byte(strings.Join(append([]string{typed.Value.String()}, rest...), " ")), balls)
 	}
 	var data []byte
 	var err error
-	name := cmd.Flag("called-file").Value.String()
-	if name == "-" {
-		name = "standard input"
-		data, err = io.ReadAll(io.LimitReader(cmd.InOrStdin(), rules.MaxLottoDrawSize+1))
+	file := cmd.Flag(calledFileFlag).Value.String()
+	name := msg.Raw(file)
+	if file == standardStream {
+		name = msg.New("check.standard-input")
+		data, err = readFrom(cmd.Context(), rules.MaxLottoDrawSize, func() (io.ReadCloser, error) { return io.NopCloser(t.in), nil })
 	} else {
-		data, err = readFile(name, rules.MaxLottoDrawSize)
+		data, err = readFile(cmd.Context(), file, rules.MaxLottoDrawSize)
 	}
 	if err != nil {
-		return rules.LottoDraw{}, cannotRead("called-file", name, err)
+		return rules.LottoDraw{}, cannotRead(calledFileFlag, file, err)
 	}
-	return parseDrawFile("called-file", name, data, balls)
+	draw, err := t.readDraw(data, balls)
+	return draw, inFile(calledFileFlag, name, err)
 }
 
 // A checker writes up how cards stand after a draw.
 type checker struct {
+	out   *stream
 	lotto *rules.Lotto
 	seed  uint64
 	draw  rules.LottoDraw
 	json  bool
-	text  bytes.Buffer
 }
 
-func newChecker(seed uint64, draw rules.LottoDraw) (*checker, error) {
+func newChecker(out *stream, seed uint64, draw rules.LottoDraw) (*checker, error) {
 	lotto, err := rules.NewLotto(draw.Balls, seed)
-	return &checker{lotto: lotto, seed: seed, draw: draw}, err
+	return &checker{out: out, lotto: lotto, seed: seed, draw: draw}, err
 }
 
-func (c *checker) heading(cards string) {
-	say(&c.text, "%s of seed %d, for %d balls, after %s", cards, c.seed, c.draw.Balls, counted(len(c.draw.Called), "call"))
+func (c *checker) heading(cards msg.Message) {
+	c.out.Say("check.heading", cards, msg.Int(c.seed), msg.Int(c.draw.Balls), msg.Int(len(c.draw.Called)))
 }
 
 func (c *checker) card(number int) error {
@@ -109,26 +109,26 @@ func (c *checker) card(number int) error {
 		return err
 	}
 	if c.json {
-		return writeJSON(&c.text, result)
+		return writeJSON(c.out, result)
 	}
 	card, err := c.lotto.Card(number)
 	if err != nil {
 		return err
 	}
-	c.heading(fmt.Sprint("Card ", number))
-	say(&c.text, "\n%s", cardPicture(&card, result.Missing))
+	c.heading(msg.New("check.card", msg.Int(number)))
+	c.out.line("\n" + cardPicture(&card, result.Missing))
 	if result.Lines == 0 {
-		say(&c.text, "No line is complete.")
+		c.out.Say("check.no-line")
 	} else {
-		say(&c.text, "%s complete, the first on ball %d (call %d).", counted(result.Lines, "line"), *result.LineOn, result.LineCall)
+		c.out.Say("check.lines", msg.Int(result.Lines), msg.Int(*result.LineOn), msg.Int(result.LineCall))
 	}
 	for _, line := range result.Complete {
-		say(&c.text, "  %s", spaced(line))
+		c.out.line("  " + spaced(line).String())
 	}
 	if result.Full {
-		say(&c.text, "FULL CARD on ball %d (call %d).", *result.FullOn, result.FullCall)
+		c.out.Say("check.full", msg.Int(*result.FullOn), msg.Int(result.FullCall))
 	} else {
-		say(&c.text, "Missing: %s", spaced(result.Missing))
+		c.out.Say("check.missing", spaced(result.Missing))
 	}
 	return nil
 }
@@ -151,7 +151,7 @@ func cardPicture(card *rules.LottoCard, missing []int) string {
 				line += fmt.Sprintf(" [%2d]", ball)
 			}
 		}
-		say(&text, "%s", strings.TrimRight(line, " "))
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return text.String()
 }
@@ -166,29 +166,34 @@ func (c *checker) winners(cards string) error {
 		return err
 	}
 	if c.json {
-		return writeJSON(&c.text, winners)
+		return writeJSON(c.out, winners)
 	}
-	c.heading(fmt.Sprintf("Cards %d-%d", first, last))
+	c.heading(msg.New("check.cards", msg.Int(first), msg.Int(last)))
 	if len(winners) == 0 {
-		say(&c.text, "\nNo card has a line yet.")
+		c.out.Say("check.no-winner")
 		return nil
 	}
-	say(&c.text, "\nLines, earliest first:")
+	c.out.Say("check.line-winners")
 	for _, w := range winners {
-		state := "it is full"
-		if !w.Full {
-			state = fmt.Sprintf("it has %s and lacks %s", counted(w.Lines, "line"), counted(len(w.Missing), "number"))
+		won := winner(w.Card, *w.LineOn, w.LineCall)
+		if w.Full {
+			c.out.Say("check.winner.full", won)
+		} else {
+			c.out.Say("check.winner.lacks", won, msg.Int(w.Lines), msg.Int(len(w.Missing)))
 		}
-		say(&c.text, "  card %d on ball %d (call %d); %s", w.Card, *w.LineOn, w.LineCall, state)
 	}
 	full := rules.LottoFullCards(winners)
 	if len(full) == 0 {
-		say(&c.text, "\nNo card is full yet.")
+		c.out.Say("check.none-full")
 		return nil
 	}
-	say(&c.text, "\nFull cards, earliest first:")
+	c.out.Say("check.full-winners")
 	for _, w := range full {
-		say(&c.text, "  card %d on ball %d (call %d)", w.Card, *w.FullOn, w.FullCall)
+		c.out.tell(winner(w.Card, *w.FullOn, w.FullCall))
 	}
 	return nil
+}
+
+func winner(card, ball, call int) msg.Message {
+	return msg.New("check.winner", msg.Int(card), msg.Int(ball), msg.Int(call))
 }

@@ -1,28 +1,25 @@
 package cli
 
 import (
-	"path/filepath"
-	"slices"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-func makeCommand() *cobra.Command {
-	cmd := productCommand("make PRODUCT", "Make a kit to print or cut", "cannot be made", makeProduct)
-	cmd.Example = "  boardpress make halma\n  boardpress make siege --paper letter --theme ink\n" +
-		"  boardpress make lotto --count 48\n  boardpress make draughts --laser --bed 300x200 --kerf 0.18"
-	cmd.AddCommand(makeAll())
-	return cmd
+func (t *terminal) makeCommand() *chooser {
+	return &chooser{terminal: t, one: t.makeProduct, all: t.makeAll, cmd: &cobra.Command{
+		Use: t.T("help.make.use"), Short: t.T("help.make"),
+		Example: "  boardpress make halma\n  boardpress make siege --paper letter --theme ink\n" +
+			"  boardpress make lotto --count 48\n  boardpress make draughts --laser --bed 300x200 --kerf 0.18",
+	}}
 }
 
-func makeProduct(p generators.Product) *cobra.Command {
+func (t *terminal) makeProduct(p generators.Product) *cobra.Command {
 	cmd := &cobra.Command{Example: "  " + p.Example()}
-	output := cmd.Flags().StringP("output", "o", "", outputUsage(p))
+	output := addOutputFlag(cmd, "", outputMeaning(p).In(t.notes.lang))
 	params := p.Params()
-	addFlags(cmd, params)
+	t.addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		given, err := settings(cmd, params)
 		if err != nil {
@@ -37,39 +34,47 @@ func makeProduct(p generators.Product) *cobra.Command {
 		if err != nil {
 			return err
 		}
-
-		bar := newProgress(cmd.ErrOrStderr(), "Writing")
+		bar := t.newProgress("cli.writing")
 		k.Progress = bar.set
-		err = save(cmd.Context(), files, bar)
-		bar.finish()
-		if err != nil {
+		if err := t.deliver(cmd.Context(), *output, files, bar); err != nil {
 			return err
 		}
-		printNames(cmd, files)
-		format := generators.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
-		for _, line := range slices.Concat(k.SummaryFor(format), staleWarning(name, files)) {
-			say(cmd.ErrOrStderr(), "%s", line)
+		var stale []msg.Message
+		if *output != standardStream {
+			t.printNames(files)
+			stale = staleWarning(name, files)
 		}
+		for _, note := range k.Notes(generators.FormatOf(name)) {
+			t.notes.tell(note.Words)
+		}
+		t.notes.tell(stale...)
 		return nil
 	}
 	return cmd
 }
 
-// outputUsage names the formats that a product comes in.
-func outputUsage(p generators.Product) string {
-	_, printed := paramOf(p, "paper")
-	_, cut := paramOf(p, "laser")
-	formats, usual := ".pdf, .svg or .png", ".pdf"
-	if p.ID == "lotto" {
-		formats = ".pdf, .svg, .png or .csv"
+// outputMeaning names the formats that a product comes in.
+func outputMeaning(p generators.Product) msg.Message {
+	var formats, usual []msg.Message
+	for _, medium := range p.Media() {
+		var files, previews []msg.Message
+		for _, f := range p.Formats(medium) {
+			if ending := msg.Raw("." + f); medium == generators.Wood && !f.Cuts() {
+				previews = append(previews, ending)
+			} else {
+				files = append(files, ending)
+			}
+		}
+		words := msg.Or(files...)
+		if previews != nil {
+			words = msg.New("help.make.previews", words, msg.Or(previews...))
+		}
+		if formats != nil {
+			words = msg.New("help.make.with", msg.Option(generators.MediumSwitch().Name, ""), words)
+		}
+		formats, usual = append(formats, words), append(usual, files[0])
 	}
-	switch {
-	case !printed:
-		formats, usual = ".svg or .dxf, or a .pdf or .png preview", ".svg"
-	case cut:
-		formats, usual = formats+"; with --laser, .svg or .dxf, or a .pdf or .png preview", ".pdf or .svg"
-	}
-	return "the `file` to write: " + formats + " (default out/" + p.ID + usual + ")"
+	return msg.New("help.make.output", msg.Join("; ", formats...), msg.Raw(outputFolder+"/"+p.ID), msg.Or(usual...))
 }
 
-func usualName(k *generators.Kit) string { return k.Product.ID + "." + string(k.Formats()[0]) }
+func usualName(k *generators.Kit) string { return k.FileName(k.Formats()[0]) }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,107 +10,142 @@ import (
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
+
+// refusal returns an error of usage that no one flag is to blame for.
+func refusal(words msg.Message) error { return rules.Refusal("", words) }
+
+// misuse returns a [refusal] that also points to a command's help.
+func misuse(cmd *cobra.Command, words msg.Message) error {
+	return refusal(msg.New("cli.see-help", words, msg.Raw(cmd.CommandPath())))
+}
 
 // spelling lets a flag be spelt the American way.
 func spelling(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 	return pflag.NormalizedName(strings.Replace(name, "color", "colour", 1))
 }
 
+func unknownCommand(parent *cobra.Command, name string) error {
+	parent.SuggestionsMinimumDistance = 2
+	words := msg.New("cli.unknown-command", msg.Quote(name), msg.Raw(parent.CommandPath()))
+	return misuse(parent, suggest(words, msg.Raws(parent.SuggestionsFor(name)...)))
+}
+
+func suggest(words msg.Message, near []msg.Message) msg.Message {
+	if len(near) == 0 {
+		return words
+	}
+	return msg.New("cli.did-you-mean", words, msg.Or(near...))
+}
+
 // noArgs refuses a word that belongs to no flag.
-func noArgs(_ *cobra.Command, args []string) error {
-	if len(args) == 0 {
+func noArgs(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0:
+		return nil
+	case cmd.HasSubCommands():
+		return unknownCommand(cmd, args[0])
+	}
+	words := msg.New("cli.extra-word", msg.Quote(args[0]))
+	if p, err := generators.Find(args[0]); err == nil {
+		words = msg.New("cli.extra-game", msg.Quote(args[0]))
+		cmd.Flags().Visit(func(f *pflag.Flag) {
+			if v, ok := f.Value.(*flagValue); ok && slices.ContainsFunc(v.items, func(c rules.Choice) bool { return c.Value == p.ID }) {
+				words = msg.New("cli.extra-item", msg.Quote(args[0]), msg.Option(f.Name, v.text+","+p.ID))
+			}
+		})
+	}
+	return misuse(cmd, words)
+}
+
+// need checks that a command has exactly one of some flags. The cure is the
+// message that says what to do if it has none.
+func need(cmd *cobra.Command, cure string, flags ...string) error {
+	var options []msg.Message
+	given := 0
+	for _, name := range flags {
+		if options = append(options, msg.Option(name, "")); cmd.Flags().Changed(name) {
+			given++
+		}
+	}
+	switch given {
+	case 0:
+		return misuse(cmd, msg.New(cure, msg.Or(options...)))
+	case 1:
 		return nil
 	}
-	if p, err := generators.Find(args[0]); err == nil {
-		return fmt.Errorf("%q is one word too many; name one game at a time, or for --games put commas between, as in mill,%s", args[0], p.ID)
-	}
-	return fmt.Errorf("%q is one word too many; a value follows its flag, in quotes if it has spaces", args[0])
+	return misuse(cmd, msg.New("cli.not-both", msg.Or(options...)))
 }
 
-// needPrefix starts the annotations that [need] leaves on a command.
-const needPrefix = "needs "
-
-// need makes a command take exactly one of some flags, and says what to do if it has none.
-func need(cmd *cobra.Command, cure string, flags ...string) {
-	if cmd.Annotations == nil {
-		cmd.Annotations = map[string]string{}
-	}
-	cmd.Annotations[needPrefix+strings.Join(flags, " ")] = cure
-}
-
-func checkNeeds(cmd *cobra.Command) error {
-	for _, key := range slices.Sorted(maps.Keys(cmd.Annotations)) {
-		names, ok := strings.CutPrefix(key, needPrefix)
-		if !ok {
-			continue
-		}
-		flags := strings.Fields(names)
-		either := "--" + strings.Join(flags, " or --")
-		switch given := slices.DeleteFunc(flags, func(name string) bool { return !cmd.Flags().Changed(name) }); {
-		case len(given) == 0:
-			return fmt.Errorf("%s is missing; %s", either, cmd.Annotations[key])
-		case len(given) > 1:
-			return fmt.Errorf("give %s, but not both", either)
-		}
-	}
-	return nil
-}
-
-// explainFlag tells a flag that belongs elsewhere from one that is misspelt.
+// explainFlag words what pflag refuses.
 func explainFlag(cmd *cobra.Command, err error) error {
-	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if !ok {
-		return err
+	if input, ok := errors.AsType[*rules.InputError](err); ok {
+		return input
 	}
-	name := unknown.GetSpecifiedName()
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return misuse(cmd, unknownFlag(cmd, e))
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return misuse(cmd, msg.New("cli.no-value", msg.Option(e.GetFlag().Name, "")))
+	}
+	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok { // pflag itself checks only switches
+		return misuse(cmd, msg.New("cli.not-a-switch", msg.Quote(e.GetValue()), msg.Option(e.GetFlag().Name, "")))
+	}
+	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return misuse(cmd, msg.New("cli.flag-syntax", msg.Quote(e.GetSpecifiedFlag())))
+	}
+	return misuse(cmd, msg.Of(err))
+}
+
+// unknownFlag tells a flag that belongs elsewhere from one that is misspelt.
+func unknownFlag(cmd *cobra.Command, unknown *pflag.NotExistError) msg.Message {
 	if word, _, _ := strings.Cut(unknown.GetSpecifiedShortnames(), "="); word != "" {
 		if cmd.Flags().Lookup(word) != nil {
-			return fmt.Errorf("-%s needs two dashes: --%[1]s", word)
+			return msg.New("cli.two-dashes", msg.Raw(word))
 		}
-		return err
+		return msg.New("cli.unknown-flag", msg.Raw("-"+word))
 	}
-	if _, findErr := generators.Find(cmd.Name()); name == "laser" && findErr == nil && slices.Contains([]string{"make", "verify"}, cmd.Parent().Name()) {
-		return &rules.InputError{Param: name, Message: cmd.Name() + " is made of paper only; leave --laser out and print it"}
+	name := unknown.GetSpecifiedName()
+	if words, ok := misplaced(cmd, name); ok {
+		return words
 	}
-	if cure, ok := flagHome(cmd, name); ok {
-		return fmt.Errorf("--%s does not apply to \"%s\"; %s", name, cmd.CommandPath(), cure)
-	}
-	var near []string
+	var near []msg.Message
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		if !f.Hidden && len(name) > 2 && (strings.Contains(f.Name, name) || strings.HasPrefix(name, f.Name)) {
-			near = append(near, "--"+f.Name)
+			near = append(near, msg.Option(f.Name, ""))
 		}
 	})
-	if near != nil {
-		return fmt.Errorf("%w; did you mean %s?", err, strings.Join(near, " or "))
-	}
-	return err
+	return suggest(msg.New("cli.unknown-flag", msg.Option(name, "")), near)
 }
 
-// flagHome says where a flag that cmd lacks can be used, if anywhere.
-func flagHome(cmd *cobra.Command, name string) (cure string, ok bool) {
+// misplaced says where a flag that cmd lacks can be used, if anywhere.
+func misplaced(cmd *cobra.Command, name string) (words msg.Message, ok bool) {
 	const mostNamed = 9
 	var siblings, cousins []string
-	for _, command := range cmd.Root().Commands() {
+	for _, command := range NewRoot().Commands() {
 		for _, sub := range command.Commands() {
 			if sub.Flags().Lookup(name) == nil {
 				continue
 			}
 			ok = true
 			switch {
-			case command == cmd.Parent() && sub.Name() != everyGame:
+			case cmd.HasParent() && command.Name() == cmd.Parent().Name() && sub.Name() != everyGame:
 				siblings = append(siblings, sub.Name())
 			case sub.Name() == cmd.Name():
 				cousins = append(cousins, command.Name())
 			}
 		}
 	}
+	flag, path := msg.Option(name, ""), msg.Raw(cmd.CommandPath())
+	p, err := generators.Find(cmd.Name())
 	switch {
+	case siblings != nil && name == generators.MediumSwitch().Name && err == nil && !slices.Contains(p.Media(), generators.Wood):
+		return msg.New("cli.paper-only", flag, msg.Raw(p.ID)), true
 	case cousins != nil:
-		return "it is for " + strings.Join(cousins, " and "), true
+		return msg.New("cli.flag-is-for", flag, path, msg.And(msg.Raws(cousins...)...)), true
 	case siblings != nil && len(siblings) <= mostNamed:
-		return "it is for " + strings.Join(siblings, ", "), true
+		return msg.New("cli.flag-is-for", flag, path, commas(siblings)), true
 	}
-	return "leave it out", ok
+	return msg.New("cli.flag-not-here", flag, path), ok
 }

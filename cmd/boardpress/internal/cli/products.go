@@ -1,90 +1,129 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/boardpress/boardpress/generators"
-	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// takesProduct marks a command that has a subcommand for each product.
-const takesProduct = "takes-product"
+// A chooser is a command with a subcommand for each product, so that each has
+// its own flags, help and completion.
+type chooser struct {
+	*terminal
+	cmd   *cobra.Command
+	one   func(p generators.Product) *cobra.Command
+	all   func() *cobra.Command // for every game at once; may be nil
+	lacks string                // the message that refuses a component; empty if it takes those too
+}
 
-// productCommand returns a command with a subcommand for each product, so that
-// each has its own flags, help and completion. A product for which sub returns
-// nil is left out, and asking for it gives the reason: "it " + lacks.
-func productCommand(use, short, lacks string, sub func(p generators.Product) *cobra.Command) *cobra.Command {
-	parent := &cobra.Command{
-		Use: use, Short: short, Annotations: map[string]string{takesProduct: "yes"},
-		Args:               cobra.ArbitraryArgs,
-		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // so that a missing game is the error shown
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return &rules.InputError{Message: fmt.Sprintf("name a game, as in \"%s siege\"; \"boardpress list\" shows them all", cmd.CommandPath())}
-			}
-			if args[0] == everyGame {
-				return &rules.InputError{Message: fmt.Sprintf("%s takes one game at a time; name it, as in \"%s siege\"", cmd.Name(), cmd.CommandPath())}
-			}
+func (c *chooser) takes(p generators.Product) bool { return p.Game != nil || c.lacks == "" }
+
+// command returns the chooser's own command, which runs only if it takes no such product.
+func (c *chooser) command() *cobra.Command {
+	c.cmd.Args = cobra.ArbitraryArgs
+	c.cmd.FParseErrWhitelist.UnknownFlags = true // so that a missing game is the error shown
+	c.cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		path := msg.Raw(cmd.CommandPath())
+		switch {
+		case len(args) > 0 && args[0] == everyGame:
+			return refusal(msg.New("cli.one-game", msg.Raw(cmd.Name()), path))
+		case len(args) > 0:
 			p, err := generators.Find(args[0])
 			if err != nil {
 				return err
 			}
-			return &rules.InputError{Message: fmt.Sprintf("%s %s; \"%s --help\" shows the choices", p.ID, lacks, cmd.CommandPath())}
-		},
-	}
-	for _, p := range generators.Products() {
-		if cmd := sub(p); cmd != nil {
-			cmd.Use, cmd.Short, cmd.Long, cmd.Args = p.ID, p.Title.EN, describe(p), noArgs
-			cmd.ValidArgsFunction = cobra.NoFileCompletions
-			parent.AddCommand(cmd)
+			if !c.takes(p) {
+				return refusal(msg.New(c.lacks, msg.Raw(p.ID), path))
+			}
 		}
+		return refusal(msg.New("cli.no-game", path))
 	}
-	parent.SetUsageFunc(productUsage)
-	return parent
+	c.cmd.SetUsageFunc(c.usage)
+	return c.cmd
 }
 
-// canonical moves the product's name straight after its command and turns it
-// into an id, so that any of a game's names works, before or after the flags.
-func canonical(root *cobra.Command, args []string) ([]string, error) {
-	if len(args) > 1 && args[0] == "help" {
-		rest, err := canonical(root, args[1:])
-		return slices.Concat(args[:1], rest), err
+// offer adds the subcommands for some products, and perhaps that for all games.
+func (c *chooser) offer(all bool, products ...generators.Product) {
+	add := func(cmd *cobra.Command) {
+		cmd.Args, cmd.ValidArgsFunction = noArgs, cobra.NoFileCompletions
+		cmd.SetUsageFunc(c.terminal.usage)
+		c.cmd.AddCommand(cmd)
 	}
-	if len(args) == 0 {
-		return args, nil
-	}
-	cmd, _, err := root.Find(args[:1])
-	if err != nil {
-		if p, _, err := findProduct(args); err == nil {
-			return nil, fmt.Errorf("%s is not a command; to make it, say \"%s make %[1]s\"", p.ID, root.Name())
+	for _, p := range products {
+		if c.takes(p) {
+			cmd := c.one(p)
+			cmd.Use, cmd.Short, cmd.Long = p.ID, p.Title.In(c.notes.lang), describe(p).In(c.notes.lang)
+			add(cmd)
 		}
-		return args, nil
 	}
-	if cmd.Annotations[takesProduct] == "" {
-		return args, nil
+	if all && c.all != nil {
+		add(c.all())
 	}
-	for i := 1; i < len(args); i++ {
+}
+
+// prepare adds the subcommand that args need, and returns them as cobra needs them.
+func (t tree) prepare(args []string) ([]string, error) {
+	_, lead := uiAt(args)
+	switch {
+	case lead == len(args):
+		return args, nil
+	case args[lead] == cobra.ShellCompRequestCmd || args[lead] == cobra.ShellCompNoDescRequestCmd:
+		t.offerAll()
+		return args, nil
+	case args[lead] == "help":
+		lead++
+	}
+	if lead > 0 {
+		rest, err := t.prepare(args[lead:])
+		return slices.Concat(args[:lead], rest), err
+	}
+	cmd, _, err := t.root.Find(args)
+	if err != nil {
+		words := args[slices.IndexFunc(args, func(arg string) bool { return arg != "" && arg[0] != '-' }):]
+		if p, _, err := findProduct(words); err == nil {
+			return nil, refusal(msg.New("cli.not-a-command", msg.Raw(p.ID)))
+		}
+		return nil, unknownCommand(t.root, words[0])
+	}
+	if i := slices.IndexFunc(t.choosers, func(c *chooser) bool { return c.cmd == cmd }); i >= 0 {
+		return t.choosers[i].choose(args)
+	}
+	return args, nil
+}
+
+// choose offers the product that args name. It moves the name straight after
+// its command and turns it into an id, so that any of a game's names works,
+// before or after the flags.
+func (c *chooser) choose(args []string) ([]string, error) {
+	whole := sync.OnceValue(NewRoot)
+	at := slices.Index(args, c.cmd.Name())
+	args = slices.Concat(args[:at], args[at+1:])
+	for i := 0; i < len(args); i++ {
 		if strings.HasPrefix(args[i], "-") {
-			if takesValue(cmd, args[i]) {
+			if takesValue(whole(), c.cmd.Name(), args[i]) {
 				i++
 			}
 			continue
 		}
 		name, words := everyGame, 1
-		if !strings.EqualFold(args[i], everyGame) {
+		if strings.EqualFold(args[i], everyGame) {
+			c.offer(true)
+		} else {
 			p, n, err := findProduct(args[i:])
 			if err != nil {
 				return nil, err
 			}
+			c.offer(false, p)
 			name, words = p.ID, n
 		}
-		return slices.Concat([]string{args[0], name}, args[1:i], args[i+words:]), nil
+		return slices.Concat([]string{c.cmd.Name(), name}, args[:i], args[i+words:]), nil
 	}
-	return args, nil
+	return slices.Concat([]string{c.cmd.Name()}, args), nil
 }
 
 // findProduct returns the product that the first words name, and how many
@@ -101,31 +140,12 @@ func findProduct(args []string) (p generators.Product, words int, err error) {
 	}
 }
 
-// takesValue reports whether a flag of any product is followed by its value.
-func takesValue(parent *cobra.Command, arg string) bool {
-	return arg == "-o" || slices.ContainsFunc(parent.Commands(), func(sub *cobra.Command) bool {
-		flag := sub.Flags().Lookup(strings.TrimPrefix(arg, "--"))
+// takesValue reports whether, for any product, a command's flag is followed by its value.
+func takesValue(root *cobra.Command, command, arg string) bool {
+	parent, _, _ := root.Find([]string{command}) // it is a chooser's
+	name := strings.TrimPrefix(arg, "--")
+	return arg == "-o" || name == uiFlag || slices.ContainsFunc(parent.Commands(), func(sub *cobra.Command) bool {
+		flag := sub.Flags().Lookup(name)
 		return flag != nil && flag.NoOptDefVal == ""
 	})
-}
-
-// paramOf returns a product's parameter by name.
-func paramOf(p generators.Product, name string) (rules.Param, bool) {
-	params := p.Params()
-	i := slices.IndexFunc(params, func(p rules.Param) bool { return p.Name == name })
-	if i < 0 {
-		return rules.Param{}, false
-	}
-	return params[i], true
-}
-
-// productsWith returns the ids of the products that take a flag.
-func productsWith(flag string) []string {
-	var ids []string
-	for _, p := range generators.Products() {
-		if _, ok := paramOf(p, flag); ok {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
 }

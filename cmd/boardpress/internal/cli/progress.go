@@ -2,12 +2,10 @@ package cli
 
 import (
 	"io"
-	"os"
 	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // patience is how long work goes on before it gets a progress bar.
@@ -25,10 +23,11 @@ type progress struct {
 	done int
 }
 
-func newProgress(out io.Writer, label string) *progress {
-	p := &progress{label: label, start: time.Now()}
-	if f, ok := out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		p.out = out
+// newProgress takes the id of the bar's label.
+func (t *terminal) newProgress(label string) *progress {
+	p := &progress{label: t.T(label), start: time.Now()}
+	if isTerminal(t.notes.to) {
+		p.out = t.notes.to
 	}
 	return p
 }
@@ -58,6 +57,8 @@ func (p *progress) show(total int) {
 }
 
 func (p *progress) finish() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if p.bar != nil {
 		_ = p.bar.Finish()
 	}

@@ -1,20 +1,14 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -25,7 +19,7 @@ import (
 // save writes all the files or none.
 func save(ctx context.Context, files []generators.File, bar *progress) error {
 	var b batch
-	defer b.discard()
+	defer b.close()
 	group, writing := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, f := range files {
@@ -42,23 +36,16 @@ func save(ctx context.Context, files []generators.File, bar *progress) error {
 	return b.commit(ctx)
 }
 
-// fileOf returns a file whose contents are known already.
-func fileOf(name string, contents []byte) generators.File {
-	return generators.File{Name: name, Write: func(_ context.Context, w io.Writer) error {
-		_, err := w.Write(contents)
-		return err
-	}}
-}
-
-// A batch is files that appear together or not at all. Each goes to a hidden
-// neighbour first, and they take their real names only when every one is whole.
+// A batch is files that appear together or not at all. Each is a hidden draft
+// beside its place first, and they take their real names only when every one is whole.
 type batch struct {
 	flag    string // the flag that chose the place, if it is not -o
 	durable bool   // each file reaches the disk before it takes its name
 
 	mu      sync.Mutex
 	drafts  []draft
-	folders []string // made for the drafts, outermost first
+	desks   map[string]desk // by folder
+	folders []string        // made for the drafts, outermost first
 }
 
 type draft struct{ hidden, name string }
@@ -72,15 +59,11 @@ func (b *batch) write(ctx context.Context, f generators.File) error {
 	if err != nil {
 		return b.cannotWrite(f.Name, err)
 	}
-	buffered := bufio.NewWriterSize(file, 1<<16)
-	if err = f.Write(ctx, buffered); err == nil {
-		err = buffered.Flush()
-	}
-	if err == nil && b.durable {
+	if err = writeBuffered(ctx, f, file); err == nil && b.durable {
 		err = file.Sync()
 	}
 	err = errors.Join(err, file.Close())
-	if path := new(fs.PathError); errors.As(err, &path) {
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return b.cannotWrite(f.Name, err)
 	}
 	return err
@@ -89,27 +72,26 @@ func (b *batch) write(ctx context.Context, f generators.File) error {
 // create opens the draft of a file. One that replaces a file keeps its
 // permissions, and any link to it.
 func (b *batch) create(name string) (*os.File, error) {
-	mode := fs.FileMode(0o666)
-	if info, err := os.Stat(name); err == nil {
-		if !info.Mode().IsRegular() {
-			return nil, errors.New("it exists and is not an ordinary file")
-		}
-		if target, err := filepath.EvalSymlinks(name); err == nil {
-			name = target
-		}
-		mode = info.Mode().Perm()
+	name, mode, err := replaceable(name)
+	if err != nil {
+		return nil, err
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if err := b.makeFolder(filepath.Dir(name)); err != nil {
+	d, err := b.deskIn(filepath.Dir(name))
+	if err != nil {
 		return nil, err
 	}
-	hidden := filepath.Join(filepath.Dir(name), fmt.Sprintf(".boardpress-%016x.tmp", rand.Uint64()))
+	hidden := d.draftName(len(b.drafts))
 	b.drafts = append(b.drafts, draft{hidden, name})
 	return os.OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 }
 
-func (b *batch) makeFolder(folder string) error {
+// deskIn returns the batch's desk in a folder, which it makes if need be.
+func (b *batch) deskIn(folder string) (desk, error) {
+	if d, ok := b.desks[folder]; ok {
+		return d, nil
+	}
 	var missing []string
 	for f := folder; f != filepath.Dir(f); f = filepath.Dir(f) {
 		if _, err := os.Lstat(f); !errors.Is(err, fs.ErrNotExist) {
@@ -118,7 +100,14 @@ func (b *batch) makeFolder(folder string) error {
 		missing = slices.Insert(missing, 0, f)
 	}
 	b.folders = append(b.folders, missing...)
-	return os.MkdirAll(folder, 0o777)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return desk{}, err
+	}
+	if b.desks == nil {
+		b.desks = map[string]desk{}
+	}
+	b.desks[folder] = newDesk(folder)
+	return b.desks[folder], nil
 }
 
 func (b *batch) commit(ctx context.Context) error {
@@ -134,10 +123,13 @@ func (b *batch) commit(ctx context.Context) error {
 	return nil
 }
 
-// discard removes whatever has not been committed, as far as it can.
-func (b *batch) discard() {
+// close removes whatever has not been committed, as far as it can.
+func (b *batch) close() {
 	for _, d := range b.drafts {
 		_ = os.Remove(d.hidden)
+	}
+	for _, d := range b.desks {
+		d.release()
 	}
 	for _, folder := range slices.Backward(b.folders) {
 		_ = os.Remove(folder) // only if it is empty
@@ -145,36 +137,5 @@ func (b *batch) discard() {
 }
 
 func (b *batch) cannotWrite(name string, err error) error {
-	return fmt.Errorf("cannot write %s: %w; choose another place with %s", name, cause(err), cmp.Or(b.flag, "-o"))
-}
-
-// staleWarning names the files of an earlier run under the same name that
-// this run did not replace, since they could be printed or cut by mistake.
-func staleWarning(name string, written []generators.File) []string {
-	extension := filepath.Ext(name)
-	if strings.EqualFold(extension, ".pdf") || strings.EqualFold(extension, ".csv") {
-		return nil // these are always one file
-	}
-	stem := strings.TrimSuffix(filepath.Base(name), extension)
-	endings := `(-\d+)?` + regexp.QuoteMeta(extension)
-	if !strings.EqualFold(extension, ".png") { // a preview comes with no assembly picture, and outdates none
-		endings += `|-assembly\.pdf`
-	}
-	series, err := regexp.Compile(`^` + regexp.QuoteMeta(stem) + `(` + endings + `)$`)
-	if err != nil {
-		return nil // the name is not text
-	}
-	entries, _ := os.ReadDir(filepath.Dir(name)) // a folder that cannot be listed gives no warning
-	var stale []string
-	for _, e := range entries {
-		fresh := slices.ContainsFunc(written, func(f generators.File) bool { return filepath.Base(f.Name) == e.Name() })
-		if series.MatchString(e.Name()) && !fresh {
-			stale = append(stale, filepath.Join(filepath.Dir(name), e.Name()))
-		}
-	}
-	if stale == nil {
-		return nil
-	}
-	return []string{"Warning: these stale files are from an earlier run and are no part of this kit: " + strings.Join(stale, ", ") +
-		". Delete them, so that none is used by mistake."}
+	return cannotWrite(cmp.Or(b.flag, "-o"), name, err)
 }

@@ -3,15 +3,14 @@ package cli
 import (
 	"slices"
 
-	"github.com/spf13/cobra"
-
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // noteSeed shows the seed among some settings, so that the run can be repeated.
-func noteSeed(cmd *cobra.Command, used []rules.Setting) {
+func (t *terminal) noteSeed(used []rules.Setting) {
 	if seed, ok := seedOf(used); ok {
-		say(cmd.ErrOrStderr(), "Seed %s.", seed)
+		t.notes.Say("cli.seed", msg.Raw(seed))
 	}
 }
 

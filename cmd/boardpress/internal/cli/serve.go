@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"net"
 	"strconv"
 
@@ -9,14 +8,15 @@ import (
 
 	"github.com/boardpress/boardpress/cmd/boardpress/internal/web"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-func serveCommand() *cobra.Command {
+func (t *terminal) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Choose, preview and download in a browser", Args: cobra.NoArgs,
-		Example: "  boardpress serve\n  boardpress serve --addr :8080    # for other devices on your network too",
+		Use: "serve", Short: t.T("help.serve"), Args: noArgs,
+		Example: "  boardpress serve\n  boardpress serve --addr :8080    # " + t.T("help.serve.example"),
 	}
-	addr := cmd.Flags().String("addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 picks a free one")
+	addr := cmd.Flags().String("addr", "127.0.0.1:8080", t.T("help.serve.addr"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		listener, err := listen(cmd, *addr)
 		if err != nil {
@@ -24,13 +24,13 @@ func serveCommand() *cobra.Command {
 		}
 		local := *listener.Addr().(*net.TCPAddr)
 		if !local.IP.IsLoopback() {
-			say(cmd.ErrOrStderr(), "Anyone who can reach this machine can use the pages; there is no password.")
+			t.notes.Say("cli.open-to-all")
 		}
 		if local.IP.IsUnspecified() {
 			local.IP = net.IPv4(127, 0, 0, 1)
 		}
-		say(cmd.OutOrStdout(), "http://%s/", &local)
-		say(cmd.ErrOrStderr(), "Open that address in a browser. Ctrl-C stops the server.")
+		t.out.line("http://" + local.String() + "/")
+		t.notes.Say("cli.serving")
 		return web.New(*addr).Serve(cmd.Context(), listener)
 	}
 	return cmd
@@ -39,11 +39,11 @@ func serveCommand() *cobra.Command {
 func listen(cmd *cobra.Command, addr string) (net.Listener, error) {
 	_, port, _ := net.SplitHostPort(addr) // a malformed address has no port
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return nil, &rules.InputError{Param: "addr", Message: fmt.Sprintf("%q is not a host and a port; write it like 127.0.0.1:8080", addr)}
+		return nil, rules.Refusal("addr", msg.New("cli.not-an-address", msg.Quote(addr)))
 	}
 	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", addr)
 	if err != nil {
-		return nil, fmt.Errorf("%w; stop whatever is using the port, or choose another, as in --addr 127.0.0.1:8081", err)
+		return nil, msg.Wrap(err, msg.New("cli.cannot-listen", msg.Raw(addr), cause(err)))
 	}
 	return listener, nil
 }
