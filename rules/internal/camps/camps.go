@@ -7,16 +7,21 @@
 // uses, and a chain of jumps may stop anywhere but its start. Halma's source
 // steps are diagonal and never straight back, and its standard steps go eight
 // ways. Corners goes eight ways, or four under the standard rules. A side is
-// home once its goal is full and holds at least one of its own pieces, so that
-// staying behind spoils nothing. In Corners that counts only after ten rounds:
-// its camps are so close that a piece can jump into the one square just left,
-// as early as the second move. The first side home wins; partners win when both
-// are, and until then the one who is home sits out.
+// home once its goal is full and holds at least one of its own pieces. In
+// Corners that counts only after ten rounds: its camps are so close that a piece
+// can jump into the one square just left, as early as the second move. The first
+// side home wins; partners win when both are, and until then the one who is home
+// sits out.
 //
 // In Salta every piece has a square of its own to reach. It steps diagonally,
 // or jumps one opposing piece forwards, and never has to jump. The side that
 // is not home first plays on alone, and loses by the number of turns that it
 // took beyond the winner's.
+//
+// A goal can be blocked for ever, so every game stops after a set number of
+// rounds. In Halma and Corners, whoever still has a piece in their own camp then
+// loses, and otherwise the most pieces in the goal win. In Salta each step that a
+// piece would still need on an empty board counts as a turn taken.
 package camps
 
 import (
@@ -26,47 +31,34 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
-const maxSites, maxSeats = 256, 4
+const maxSeats, maxMarks = 4, 15
 
-// A kind is an index into rules.kinds. Pieces of one kind are alike.
-type kind uint8
-
-const empty kind = 0
+// absent is the square of a marked piece that a written position leaves out.
+const absent square = squares - 1
 
 type position struct {
-	cells [maxSites]kind
-	home  [maxSeats]bool
-	turn  game.Seat // Over once the game has ended
-	early uint8     // the moves of grace that are left
-	extra int16     // in a game that is played out, the first side's turns less the second's
+	men   [maxSeats]set
+	marks [2][maxMarks]square // where each marked piece stands
+	extra int16               // in a game that is played out, the first side's turns less the second's
+	// rounds counts those that are complete. The limit on them is not one of the
+	// [game.Limits], which count moves, because a side that is home makes none.
+	rounds uint16
+	home   [maxSeats]bool
+	turn   game.Seat // Over once the game has ended
 }
 
-// A move takes a piece from one site to another. The zero move is a pass.
-type move struct{ from, to uint8 }
+// A move takes a piece from one square to another. The zero move is a pass.
+type move struct{ from, to square }
 
-// A troop is all the pieces of one kind.
-type troop struct {
-	seat        game.Seat
-	piece       game.Piece
-	start, goal []int
+// An army is one side's pieces. If they are marked, the nth goes from the nth
+// start to the nth goal; otherwise the corner of each camp comes first.
+type army struct {
+	gait
+	pieces        []game.Piece // one for each mark, or one for all
+	starts, goals []square
+	start, goal   set
+	toGoal        [][squares]int // by goal and square, on an empty board: steps, or for like pieces files and ranks
 }
-
-// A hop is one jump from a site.
-type hop struct{ over, to int }
-
-// A gait is how one side's pieces move, from each site.
-type gait struct {
-	steps [][]int
-	hops  [][]hop
-}
-
-// A jumping says what a jump may pass over, and whether another may follow.
-type jumping uint8
-
-const (
-	chains       jumping = iota // over any piece, as often as the player likes
-	onceOverFoes                // over one opposing piece
-)
 
 // An ending says when the game is over.
 type ending uint8
@@ -78,35 +70,23 @@ const (
 )
 
 type rules struct {
-	board   *layouts.Board
-	sides   []game.Side
-	kinds   []troop // the first stands for an empty site
-	gaits   []gait  // by seat
-	jumping jumping
-	ending  ending
-	grace   int // the rounds in which nobody is home; too few to fill a goal unaided
+	board  *layouts.Board
+	sites  [squares]int
+	sides  []game.Side
+	stock  []game.Stock
+	armies []army // by seat
+	ending ending
+	chains bool // jumps pass over any piece, as often as the player likes; otherwise over one foe
+	grace  int  // the rounds in which nobody is home; too few to fill a goal unaided
+	rounds int  // after which play stops; 0 for never
 }
 
-// newGait collects the steps and hops along lines of the given kinds. A nil
-// test allows both ways along a line.
-func newGait(b *layouts.Board, stepOn, hopOn []layouts.Kind, mayStep, mayHop func(from, to int) bool) gait {
-	g := gait{steps: b.Neighbours(stepOn...), hops: make([][]hop, len(b.Sites))}
-	for from, rays := range b.Rays(hopOn...) {
-		g.steps[from] = slices.DeleteFunc(g.steps[from], func(to int) bool { return mayStep != nil && !mayStep(from, to) })
-		for _, ray := range rays {
-			if len(ray) > 1 && (mayHop == nil || mayHop(from, ray[1])) {
-				g.hops[from] = append(g.hops[from], hop{ray[0], ray[1]})
-			}
-		}
-	}
-	return g
-}
+func (r *rules) marked() bool { return len(r.armies[0].pieces) > 1 }
 
-func (r *rules) Start() position {
-	p := position{early: uint8(r.grace * len(r.sides))}
-	for k, t := range r.kinds {
-		for _, site := range t.start {
-			p.cells[site] = kind(k)
+func (r *rules) Start() (p position) {
+	for seat, a := range r.armies {
+		if p.men[seat] = a.start; r.marked() {
+			copy(p.marks[seat][:], a.starts)
 		}
 	}
 	return p
@@ -114,113 +94,163 @@ func (r *rules) Start() position {
 
 func (r *rules) Turn(p *position) game.Seat { return p.turn }
 
+func (p *position) taken() (s set) {
+	for i := range s {
+		s[i] = p.men[0][i] | p.men[1][i] | p.men[2][i] | p.men[3][i]
+	}
+	return s
+}
+
+// ground returns the squares that the side to move may jump over, and land on.
+func (r *rules) ground(p *position) (over, free set) {
+	over = p.taken()
+	if free = (set{^over[0], ^over[1], ^over[2], ^over[3]}); !r.chains {
+		over = over.without(&p.men[p.turn])
+	}
+	return over, free
+}
+
 func (r *rules) Moves(p *position, buf []move) []move {
-	start := len(buf)
-	for from, k := range p.cells[:len(r.board.Sites)] {
-		if k == empty || r.kinds[k].seat != p.turn {
+	first, a := len(buf), &r.armies[p.turn]
+	over, free := r.ground(p)
+	for lattice, men := range &p.men[p.turn] {
+		if men == 0 {
 			continue
 		}
-		for _, to := range r.gaits[p.turn].steps[from] {
-			if p.cells[to] == empty {
-				buf = append(buf, move{uint8(from), uint8(to)})
+		for _, w := range a.steps[lattice] {
+			by := square((w.to.lattice-lattice)*64 + w.to.by)
+			for movers := men & w.from & w.to.into(&free); movers != 0; movers &= movers - 1 {
+				from := lowest(lattice, movers)
+				buf = append(buf, move{from, from + by})
 			}
 		}
-		var via [maxSites]uint8
-		buf = r.jumps(p, from, &via, buf)
+		var hops openHops
+		hops.find(a.hops[lattice], &over, &free)
+		for jumpers := men & hops.from; jumpers != 0; jumpers &= jumpers - 1 {
+			from := lowest(lattice, jumpers)
+			for reach := r.reach(&hops, from); reach != 0; reach &= reach - 1 {
+				buf = append(buf, move{from, lowest(lattice, reach)})
+			}
+		}
 	}
-	if len(buf) == start {
+	if len(buf) == first {
 		return append(buf, move{})
 	}
 	return buf
 }
 
-// jumps appends a move to each site that the piece on from can jump to, and
-// notes in via where the last hop of a shortest chain to it began.
-func (r *rules) jumps(p *position, from int, via *[maxSites]uint8, buf []move) []move {
-	var reached [maxSites / 64]uint64
-	for at, next := from, len(buf); ; next++ {
-		for _, h := range r.gaits[p.turn].hops[at] {
-			over := p.cells[h.over]
-			if over == empty || p.cells[h.to] != empty || reached[h.to/64]>>(h.to%64)&1 != 0 ||
-				r.jumping == onceOverFoes && r.kinds[over].seat == p.turn {
-				continue
-			}
-			reached[h.to/64] |= 1 << (h.to % 64)
-			via[h.to] = uint8(at)
-			buf = append(buf, move{uint8(from), uint8(h.to)})
-		}
-		if next == len(buf) || r.jumping != chains {
-			return buf
-		}
-		at = int(buf[next].to)
+// reach returns the squares of its lattice that a piece can jump to.
+func (r *rules) reach(hops *openHops, from square) uint64 {
+	reach := hops.landings(from.bit())
+	for front := reach; r.chains && front&hops.from != 0; reach |= front {
+		front = hops.landings(front) &^ reach
 	}
+	return reach
 }
 
 func (r *rules) Apply(p *position, m move) {
-	p.cells[m.from], p.cells[m.to] = p.cells[m.to], p.cells[m.from]
+	mover := p.turn
+	p.men[mover].flip(m.from)
+	p.men[mover].flip(m.to)
+	if r.marked() && m != (move{}) {
+		p.marks[mover][slices.Index(p.marks[mover][:], m.from)] = m.to
+	}
 	if r.ending == playedOut {
-		p.extra += [...]int16{1, -1}[p.turn]
+		p.extra += [...]int16{1, -1}[mover]
 	}
-	if p.early > 0 {
-		p.early--
-	}
-	if p.turn = r.after(p.turn); p.early == 0 {
-		r.settle(p)
-	}
+	r.passTurn(p)
+	r.settle(p)
 }
 
-func (r *rules) after(seat game.Seat) game.Seat { return (seat + 1) % game.Seat(len(r.sides)) }
+func (r *rules) passTurn(p *position) {
+	if p.turn++; int(p.turn) < len(r.sides) {
+		return
+	}
+	// With no limit the count stops, so that a position can come round again.
+	if p.turn = 0; int(p.rounds) < max(r.rounds, r.grace) {
+		p.rounds++
+	}
+}
 
 // settle notes who is home, and then ends the game or passes the turn on to a
 // seat that is not. A side's goal may be filled by another side's move.
 func (r *rules) settle(p *position) {
-	for seat := range r.sides {
-		p.home[seat] = p.home[seat] || r.isHome(p, game.Seat(seat))
-	}
-	over := p.home[0] && p.home[1] || p.home[2] && p.home[3]
-	if r.ending == firstHome {
-		over = slices.Contains(p.home[:], true)
-	}
-	if over {
-		p.turn = game.Over
+	if int(p.rounds) < r.grace {
 		return
 	}
-	for p.home[p.turn] {
-		p.turn = r.after(p.turn)
+	taken := p.taken()
+	for seat := range r.armies {
+		p.home[seat] = p.home[seat] || r.isHome(p, seat, &taken)
+	}
+	won := r.isWon(p)
+	for !won && p.home[p.turn] {
+		r.passTurn(p)
+	}
+	if won || r.rounds > 0 && int(p.rounds) == r.rounds {
+		p.turn = game.Over
 	}
 }
 
-// isHome reports whether the goal of each of a seat's kinds is full and holds
-// a piece of that kind. A goal of one site so needs its own piece.
-func (r *rules) isHome(p *position, seat game.Seat) bool {
-	for k := range r.kinds {
-		t := &r.kinds[k]
-		if t.seat != seat {
-			continue
-		}
-		own := false
-		for _, site := range t.goal {
-			if p.cells[site] == empty {
-				return false
-			}
-			own = own || p.cells[site] == kind(k)
-		}
-		if !own {
-			return false
-		}
+// isHome reports whether a seat's goal is full and holds one of its pieces, or
+// each of its marked pieces is in place.
+func (r *rules) isHome(p *position, seat int, taken *set) bool {
+	switch a := &r.armies[seat]; {
+	case a.goal.without(taken) != set{}:
+		return false
+	case r.marked():
+		return slices.Equal(p.marks[seat][:], a.goals)
+	default:
+		return a.goal.shared(&p.men[seat]) > 0
 	}
-	return true
 }
+
+// isWon reports whether enough sides are home to end the game.
+func (r *rules) isWon(p *position) bool {
+	if r.ending == firstHome {
+		return p.home != [maxSeats]bool{}
+	}
+	return p.home[0] && p.home[1] || p.home[2] && p.home[3]
+}
+
+// allied reports whether two different seats win together.
+func (r *rules) allied(a, b game.Seat) bool { return r.ending == pairHome && a == b^1 }
 
 func (r *rules) Scores(p *position) []int {
 	if r.ending == playedOut {
-		return []int{max(0, -int(p.extra)), max(0, int(p.extra))}
+		extra := int(p.extra) + r.stepsLeft(p, 0) - r.stepsLeft(p, 1)
+		return []int{max(0, -extra), max(0, extra)}
 	}
-	scores := make([]int, len(r.sides))
-	for seat := range scores {
-		if p.home[seat] && (r.ending != pairHome || p.home[seat^1]) {
-			scores[seat] = 1
+	standings, won := make([]int, len(r.sides)), r.isWon(p)
+	for seat := range game.Seat(len(r.sides)) {
+		switch {
+		case !won:
+			standings[seat] = r.standing(p, seat)
+		case p.home[seat] && (r.ending != pairHome || p.home[seat^1]):
+			standings[seat] = 1
 		}
 	}
-	return scores
+	return game.Win(len(r.sides), game.Winners(standings)...)
+}
+
+// standing ranks a seat when the rounds run out: by the pieces that it and its
+// partner have in their goals, but below all others if any is still in its camp.
+func (r *rules) standing(p *position, seat game.Seat) int {
+	arrived, stayed := 0, 0
+	for s := range game.Seat(len(r.sides)) {
+		if a := &r.armies[s]; s == seat || r.allied(s, seat) {
+			arrived += a.goal.shared(&p.men[s])
+			stayed += a.start.shared(&p.men[s])
+		}
+	}
+	return arrived - squares*min(stayed, 1)
+}
+
+// stepsLeft adds up the steps that a seat's marked pieces would need on an empty board.
+func (r *rules) stepsLeft(p *position, seat game.Seat) (steps int) {
+	for mark, q := range p.marks[seat] {
+		if q != absent {
+			steps += r.armies[seat].toGoal[mark][q]
+		}
+	}
+	return steps
 }

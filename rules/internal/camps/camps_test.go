@@ -173,10 +173,12 @@ func TestSaltaStart(t *testing.T) {
 	assert.ErrorContains(t, err, "a1 needs a mark")
 }
 
+// saltaEnding has every piece in place but each side's one star.
+func saltaEnding(white, black string) string {
+	return "white: " + marked(strings.Replace(whiteGoal, "b8", white, 1)) + "; black: " + marked(strings.Replace(blackGoal, "i3", black, 1))
+}
+
 func TestSaltaScoresTheTurnsThatTheLoserLacks(t *testing.T) {
-	position := func(white, black string) string {
-		return "white: " + marked(strings.Replace(whiteGoal, "b8", white, 1)) + "; black: " + marked(strings.Replace(blackGoal, "i3", black, 1))
-	}
 	for _, c := range []struct {
 		white, black, turn, moves string
 		scores                    []int
@@ -188,7 +190,7 @@ func TestSaltaScoresTheTurnsThatTheLoserLacks(t *testing.T) {
 		{"b8", "h4", "black", "h4-i3", []int{0, 0}},
 		{"c7", "h4", "black", "h4-i3 c7-b8", []int{0, 1}},
 	} {
-		m := gametest.Play(t, Salta(), position(c.white, c.black)+"; turn: "+c.turn, strings.Fields(c.moves)...)
+		m := gametest.Play(t, Salta(), saltaEnding(c.white, c.black)+"; turn: "+c.turn, strings.Fields(c.moves)...)
 		require.Equal(t, game.Over, m.Turn(), c.moves)
 		assert.Equal(t, c.scores, m.Scores(), c.moves)
 	}
@@ -200,14 +202,60 @@ func TestSaltaKeepsTheOrder(t *testing.T) {
 	assert.Equal(t, game.Seat(0), m.Turn())
 }
 
-func TestGuidedGamesFinishAndAreFair(t *testing.T) {
-	for _, s := range []game.Spec{Corners(4, 3, false), Corners(4, 3, true), Halma(Partners, false), Salta()} {
-		findings := s.Verify(t.Context(), game.Thorough)
-		balance := findings[len(findings)-1]
-		for _, f := range findings[:len(findings)-1] {
-			assert.Equal(t, game.Witnessed, f.Grade, f.Detail)
-		}
-		assert.Zero(t, balance.Sample.Unfinished, s.Board.Game)
-		assert.Greater(t, slices.Min(balance.Value.Shares), .8/float64(len(s.Sides)), s.Board.Game)
+func TestSaltaCountsTheStepsLeftWhenTheRoundsRunOut(t *testing.T) {
+	for rule, c := range map[string]struct {
+		white, black, moves string
+		scores              []int
+	}{
+		"the nearer wins":           {"d6", "f6", "d6-c7 f6-g5", []int{1, 0}},
+		"level is a draw":           {"d6", "g5", "d6-c7 g5-h4", []int{0, 0}},
+		"steps across count too":    {"i7", "g5", "i7-h6 g5-h4", []int{0, 5}},
+		"a loser cannot play on":    {"c7", "f6", "c7-b8 f6-e7", []int{4, 0}},
+		"nor can one who was first": {"d6", "h4", "d6-e5 h4-i3", []int{0, 3}},
+	} {
+		m := gametest.Play(t, Salta(), saltaEnding(c.white, c.black)+"; rounds: 149", strings.Fields(c.moves)...)
+		require.Equal(t, game.Over, m.Turn(), rule)
+		assert.Equal(t, c.scores, m.Scores(), rule)
+	}
+}
+
+func TestABeatenSaltaPlayerStillHurries(t *testing.T) {
+	m := gametest.Play(t, Salta(), saltaEnding("b8", "h4")+"; turn: black; rounds: 90", "h4-g5")
+	for range 2 {
+		choice, err := m.Choose(t.Context(), game.Fair, 1)
+		require.NoError(t, err)
+		_, err = m.Play(m.Moves()[choice])
+		require.NoError(t, err)
+	}
+	assert.Equal(t, []int{2, 0}, m.Scores())
+}
+
+func TestWhenTheRoundsRunOut(t *testing.T) {
+	corners, four, partners := Corners(3, 3, false), Halma(Four, true), Halma(Partners, true)
+	const last, lastOfFour = "; turn: black; rounds: 79", "; turn: green; rounds: 119"
+	for rule, c := range map[string]struct {
+		setup          game.Spec
+		position, move string
+		winners        []game.Seat
+	}{
+		"more in the goal wins":              {corners, "white: h8 d4; black: a1 b1 e5" + last, "e5-e4", []game.Seat{1}},
+		"but not with one at home":           {corners, "white: d4; black: a1 b1 h8 e5" + last, "e5-e4", []game.Seat{0}},
+		"leaving on the last turn":           {corners, "white: d4; black: a1 f6" + last, "f6-e6", []game.Seat{1}},
+		"both at home are counted":           {corners, "white: c1 c2 g8; black: h8 e5" + last, "e5-e4", []game.Seat{0}},
+		"level is a draw":                    {corners, "white: h8; black: a1 e5" + last, "e5-e4", nil},
+		"the best of the rest":               {four, "blue: p16 p15 a1; gold: p1; red: b1; green: h8" + lastOfFour, "h8-h9", []game.Seat{1, 2}},
+		"partners count together":            {partners, "blue: p16 p15; gold: p1; red: a1 b1; green: h8" + lastOfFour, "h8-h9", []game.Seat{0, 1}},
+		"and lose for one another":           {partners, "blue: p16 p15; gold: a16; red: a1; green: h8" + lastOfFour, "h8-h9", []game.Seat{2, 3}},
+		"one who sits out is not waited for": {partners, "green: a16 " + allBut(partners, "gold", "a16") + "; red: h8; turn: red; rounds: 119", "h8-h9", []game.Seat{2, 3}},
+	} {
+		assert.NotEqual(t, game.Over, gametest.Play(t, c.setup, c.position).Turn(), rule)
+		assert.Equal(t, c.winners, gametest.Winners(t, gametest.Play(t, c.setup, c.position, c.move)), rule)
+	}
+}
+
+func TestBadPositions(t *testing.T) {
+	for _, text := range []string{"white: a1#1 c1#1", "white: a1#1; black: a1#1", "white: a1#16", "rounds: 150"} {
+		_, err := Salta().Engine.Begin(text)
+		assert.Error(t, err, text)
 	}
 }

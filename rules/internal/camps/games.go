@@ -12,9 +12,6 @@ var (
 	diagonals = []layouts.Kind{layouts.Diagonal}
 )
 
-// nobody is the troop of an empty site.
-var nobody = troop{seat: game.Over}
-
 // A Table says who plays Halma with whom.
 type Table uint8
 
@@ -28,13 +25,15 @@ const (
 // Halma sets up the game on 16×16 squares. The board has a zone of 13 sites
 // named after each side, and zones of 19 named "large blue" and "large red".
 // The pieces are those for any table.
-func Halma(table Table, standard bool) game.Spec {
+func Halma(table Table, standard bool) game.Spec { return halma(table, standard).setup() }
+
+func halma(table Table, standard bool) *rules {
 	const size = 16
-	b := layouts.Grid(size, size)
-	b.Game = "halma"
+	r := newRules("halma", size)
+	b := r.board
 	all := game.SidesOf(game.Blue, game.Gold, game.Red, game.Green) // clockwise from a1
 	var small, large [4][]int
-	var stock []game.Stock
+	r.chains, r.rounds = true, 120
 	for corner, side := range all {
 		small[corner], large[corner] = camp(size, corner, 4, 4, 3, 2), camp(size, corner, 5, 5, 4, 3, 2)
 		b.Zones = append(b.Zones, layouts.Zone{Name: side.Key, Sites: small[corner]})
@@ -43,60 +42,65 @@ func Halma(table Table, standard bool) game.Spec {
 			most = large[corner]
 			b.Zones = append(b.Zones, layouts.Zone{Name: "large " + side.Key, Sites: most})
 		}
-		stock = append(stock, game.Counters(all[corner:corner+1], len(most))...)
+		r.stock = append(r.stock, game.Counters(all[corner:corner+1], len(most))...)
 	}
 
-	r := &rules{board: b, kinds: []troop{nobody}}
 	corners, camps := []int{0, 1, 2, 3}, small
 	switch table {
 	case Two:
-		corners, camps = []int{0, 2}, large
+		corners, camps, r.rounds = []int{0, 2}, large, 150
 	case Partners:
 		r.ending = pairHome
 	}
 	for _, corner := range corners {
 		own := camps[corner]
-		g := newGait(b, eightWays, eightWays, nil, nil)
+		stepOn, mayStep := eightWays, (func(from, to int) bool)(nil)
 		if !standard {
 			far := layouts.Steps(b.Neighbours(layouts.Orthogonal), own[0])
-			g = newGait(b, diagonals, eightWays, func(from, to int) bool { return far[to] >= far[from] }, nil)
+			stepOn, mayStep = diagonals, func(from, to int) bool { return far[to] >= far[from] }
 		}
-		r.join(all[corner], g, own, camps[(corner+2)%4])
+		r.join(all[corner], newGait(b, stepOn, eightWays, mayStep, nil), own, camps[(corner+2)%4])
 	}
-	return r.setup(stock)
+	return r
 }
 
 // Corners sets up the game on 8×8 squares, with camps of the given size. Each
 // is a zone named after its side.
 func Corners(files, ranks int, standard bool) game.Spec {
+	return corners(files, ranks, standard).setup()
+}
+
+func corners(files, ranks int, standard bool) *rules {
 	const size = 8
-	b := layouts.Grid(size, size)
-	b.Game = "corners"
+	r := newRules("corners", size)
+	b := r.board
 	ways := eightWays
 	if standard {
 		ways = []layouts.Kind{layouts.Orthogonal}
 	}
 	rows := slices.Repeat([]int{files}, ranks)
 	camps := [][]int{camp(size, 0, rows...), camp(size, 2, rows...)}
-	r := &rules{board: b, kinds: []troop{nobody}, grace: 10}
+	r.chains, r.grace, r.rounds = true, 10, 80
 	for seat, side := range game.SidesOf(game.White, game.Black) {
 		b.Zones = append(b.Zones, layouts.Zone{Name: side.Key, Sites: camps[seat]})
 		r.join(side, newGait(b, ways, ways, nil, nil), camps[seat], camps[1-seat])
 	}
-	return r.setup(game.Counters(r.sides, files*ranks))
+	r.stock = game.Counters(r.sides, files*ranks)
+	return r
 }
 
 // Salta sets up the game on 10×10 squares. A piece's Suit is its row, from 1
 // for the stars at the back, and its Value the number of its marks. The zone
 // "white goal" lists the squares that White must reach in the order of the
 // setup's pieces, and likewise "black goal".
-func Salta() game.Spec {
+func Salta() game.Spec { return salta().setup() }
+
+func salta() *rules {
 	const size, rows, advance = 10, 3, 7
-	b := layouts.Grid(size, size)
-	b.Game = "salta"
-	r := &rules{board: b, sides: game.SidesOf(game.White, game.Black), kinds: []troop{nobody}, jumping: onceOverFoes, ending: playedOut}
-	var stock []game.Stock
-	for seat, side := range r.sides {
+	r := newRules("salta", size)
+	b := r.board
+	r.ending, r.rounds = playedOut, 150
+	for seat, side := range game.SidesOf(game.White, game.Black) {
 		// dark returns a rank's nth dark square from the left, as the side sees them.
 		dark := func(rank, n int) int {
 			site := rank*size + 2*n + rank%2
@@ -105,20 +109,21 @@ func Salta() game.Spec {
 			}
 			return site
 		}
-		goal := layouts.Zone{Name: side.Key + " goal"}
+		var start, goal []int
+		var pieces []game.Piece
 		for row := range rows {
 			for n := range size / 2 {
 				piece := game.Piece{Colour: side.Colour, Suit: row + 1, Value: n + 1}
-				r.kinds = append(r.kinds, troop{game.Seat(seat), piece, []int{dark(row, n)}, []int{dark(row+advance, n)}})
-				stock = append(stock, game.Stock{Piece: piece, Count: 1})
-				goal.Sites = append(goal.Sites, dark(row+advance, n))
+				pieces, r.stock = append(pieces, piece), append(r.stock, game.Stock{Piece: piece, Count: 1})
+				start, goal = append(start, dark(row, n)), append(goal, dark(row+advance, n))
 			}
 		}
-		b.Zones = append(b.Zones, goal)
+		b.Zones = append(b.Zones, layouts.Zone{Name: side.Key + " goal", Sites: goal})
 		forwards := func(from, to int) bool { return (to/size > from/size) == (seat == 0) }
-		r.gaits = append(r.gaits, newGait(b, diagonals, diagonals, nil, forwards))
+		r.join(side, newGait(b, diagonals, diagonals, nil, forwards), start, goal)
+		r.armies[seat].pieces = pieces
 	}
-	return r.setup(stock)
+	return r
 }
 
 // camp returns rows of the given lengths in a corner of a square grid, with
@@ -142,19 +147,40 @@ func camp(size, corner int, rows ...int) []int {
 
 // join seats a side whose pieces are all alike.
 func (r *rules) join(side game.Side, g gait, start, goal []int) {
-	r.kinds = append(r.kinds, troop{game.Seat(len(r.sides)), game.Piece{Colour: side.Colour}, start, goal})
-	r.sides, r.gaits = append(r.sides, side), append(r.gaits, g)
+	a := army{gait: g, pieces: []game.Piece{{Colour: side.Colour}}}
+	paths := r.board.Neighbours(layouts.Orthogonal)
+	if r.ending == playedOut {
+		paths = r.board.Neighbours(diagonals...)
+	}
+	for i := range start {
+		a.toGoal = append(a.toGoal, r.bySquare(layouts.Steps(paths, goal[i])))
+		a.starts, a.goals = append(a.starts, squareOf(r.board.Sites[start[i]])), append(a.goals, squareOf(r.board.Sites[goal[i]]))
+	}
+	a.start, a.goal = setOf(a.starts), setOf(a.goals)
+	r.sides, r.armies = append(r.sides, side), append(r.armies, a)
 }
 
-func (r *rules) setup(stock []game.Stock) game.Spec {
-	each := 0
-	for _, t := range r.kinds {
-		if t.seat == 0 {
-			each += len(t.start)
-		}
+// bySquare rearranges a table of sites.
+func (r *rules) bySquare(bySite []int) (table [squares]int) {
+	for site, n := range bySite {
+		table[squareOf(r.board.Sites[site])] = n
 	}
+	return table
+}
+
+func (r *rules) setup() game.Spec {
 	return game.Spec{
-		Board: r.board, Sides: r.sides, Pieces: stock, Engine: r.guide(), Verify: r.verify,
-		Facts: []game.Fact{{Name: "each", Value: each}, {Name: "grace", Value: r.grace}},
+		Board: r.board, Sides: r.sides, Pieces: r.stock, Engine: r.guide(), Verify: r.verify,
+		Facts: []game.Fact{{Name: "each", Value: len(r.armies[0].starts)}, {Name: "grace", Value: r.grace}, {Name: "rounds", Value: r.rounds}},
 	}
+}
+
+// newRules starts a game on a square grid, with no side seated yet.
+func newRules(id string, size int) *rules {
+	r := &rules{board: layouts.Grid(size, size)}
+	r.board.Game = id
+	for site, s := range r.board.Sites {
+		r.sites[squareOf(s)] = site
+	}
+	return r
 }

@@ -29,6 +29,9 @@ type Guide[P, M comparable] struct {
 	Sharp func(p *P, m M) bool
 	// Allied, if set, reports whether two different seats win together.
 	Allied func(a, b game.Seat) bool
+	// Beaten, if set, reports whether a seat has lost already and plays on only to
+	// settle the score. It then makes for the end, which it would otherwise shun.
+	Beaten func(p *P, seat game.Seat) bool
 }
 
 // Plain returns the guide to a game in which there is nothing to know.

@@ -124,6 +124,9 @@ func (s *Player[P, M]) result(scores []int, n int) int {
 		margin = scores[s.seat]
 	}
 	const widest = 1000
+	if s.guide.Beaten != nil && s.guide.Beaten(&s.play.At, s.seat) {
+		margin = max(1, widest+margin)
+	}
 	switch size := won + min(widest, max(margin, -margin))*2*mostPlies - n; {
 	case margin < 0:
 		return -size

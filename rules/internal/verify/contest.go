@@ -22,6 +22,9 @@ type Contest[P, M comparable] struct {
 	// Budget is the positions that a player looks at for a move. If it is 0, it
 	// is as many as the sample can afford.
 	Budget int
+	// TimedOut is set for a game that counts its turns in its positions. It reports
+	// whether a finished game was ended by that count.
+	TimedOut func(p *P) bool
 }
 
 // What the samples may cost, in moves at the guide's pace, and their sizes.
@@ -98,6 +101,9 @@ func (c Contest[P, M]) play(ctx context.Context, n, budget, opening int, s *spoi
 		}
 		return honest.Choose(ctx, play, moves, budget, &r)
 	})
+	if c.TimedOut != nil && record.Scores != nil && c.TimedOut(&play.At) {
+		record.Ended = game.TurnLimit
+	}
 	return bout[M]{record, honest.Looked}
 }
 
