@@ -8,63 +8,67 @@ import (
 	"github.com/boardpress/boardpress/generators"
 )
 
-// These bound the memory that the cache takes. The newest kit is kept whatever
-// its size, so that its previews are quick.
+// These bound the memory that the kits take. Each sheet of a preview is a
+// request of its own, so the newest kit is kept whatever its size.
 const keptKits, keptSheets = 20, 160
 
-// A kitCache keeps the latest kits, since each sheet of a preview is a request
-// of its own.
-type kitCache struct {
+// A cache keeps the latest values, up to a count and a total weight.
+type cache[V any] struct {
+	most, heaviest int
+
 	mu     sync.Mutex
-	recent []keptKit // the newest last
+	recent []kept[V] // the newest last
 }
 
-type keptKit struct {
-	key string
-	kit *generators.Kit
+type kept[V any] struct {
+	key    string
+	value  V
+	weight int
 }
 
-func (o *draft) key() string { return o.product.ID + "?" + o.query().Encode() }
-
-func (c *kitCache) get(o *draft) *generators.Kit {
-	key := o.key()
+func (c *cache[V]) get(key string) (value V, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, kept := range c.recent {
-		if kept.key == key {
-			return kept.kit
+	for _, k := range c.recent {
+		if k.key == key {
+			return k.value, true
 		}
 	}
-	return nil
+	return value, false
 }
 
-func (c *kitCache) put(o *draft, k *generators.Kit) {
-	key := o.key()
+func (c *cache[V]) put(key string, value V, weight int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.recent = append(c.recent, keptKit{key, k})
-	for sheets, i := k.Sheets(), len(c.recent)-2; i >= 0; i-- {
-		if sheets += c.recent[i].kit.Sheets(); sheets > keptSheets || len(c.recent)-i > keptKits {
+	c.recent = append(c.recent, kept[V]{key, value, weight})
+	for i := len(c.recent) - 2; i >= 0; i-- {
+		if weight += c.recent[i].weight; weight > c.heaviest || len(c.recent)-i > c.most {
 			c.recent = slices.Delete(c.recent, 0, i+1)
 			return
 		}
 	}
 }
 
-// kit returns the kit of an order, from the cache if it is there.
-func (s *Server) kit(ctx context.Context, o *draft) (k *generators.Kit, err error) {
-	if k = s.kits.get(o); k != nil {
+// kit returns the kit of a draft, from the cache if it is there. If the kit drew
+// a seed, it has more settings than the draft.
+func (s *Server) kit(ctx context.Context, o *draft) (*generators.Kit, error) {
+	key := o.key()
+	k, ok := s.kits.get(key)
+	if ok {
 		return k, nil
 	}
-	err = s.work(ctx, func() error {
-		if k = s.kits.get(o); k != nil {
+	err := s.workers.run(ctx, func() (err error) {
+		if k, ok = s.kits.get(key); ok {
 			return nil // it was made while this request waited
 		}
-		k, err = generators.Build(ctx, o.product.ID, o.settings...)
-		if err == nil && len(k.Settings) == len(o.settings) { // a kit that drew its seed is never asked for twice
-			s.kits.put(o, k)
+		if k, err = generators.Build(ctx, o.product.ID, o.settings...); err != nil {
+			return err
 		}
-		return err
+		if len(k.Settings) > len(o.settings) {
+			key = o.with(k.Settings).key()
+		}
+		s.kits.put(key, k, k.Sheets())
+		return nil
 	})
 	return k, err
 }

@@ -24,9 +24,9 @@ type winners struct {
 
 // judge fills in the claim and the winners, as far as they were asked for.
 func (v *nightView) judge() error {
-	seed, number := rules.Seed(), rules.Param{Name: "card", Kind: rules.IntParam, Min: 1, Max: rules.MaxLottoCard}
+	seed, number := rules.Seed(), cardParam
 	if v.Seed == "" {
-		return seed.Errorf("give the seed that is printed on the cards")
+		return seed.Refuse("night.no-seed")
 	}
 	settings, err := rules.Parse([]rules.Param{seed, number}, rules.Set(seed.Name, v.Seed), rules.Set(number.Name, cmp.Or(v.Card, "1")))
 	if err != nil {

@@ -1,29 +1,20 @@
 package web
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
 )
 
-// A file travels in the address, packed, under its parameter's name. Its own
-// name, which only labels messages and the footer, has this after the key.
-const nameSuffix = "-name"
-
+// The options that the pages give a part of their own.
 const (
-	laserName = "laser"
-	boardName = "board"
-	gamesName = "games"
-	langName  = "lang"
+	langName   = "lang"
+	boardName  = "board"
+	inventName = "invent"
 )
 
 // A draft is a product with its settings as they were typed, good or bad.
@@ -31,6 +22,7 @@ type draft struct {
 	product  generators.Product
 	params   []rules.Param
 	settings []rules.Setting
+	aside    rules.Setting // the user's board that was last put away, if any
 }
 
 func newDraft(r *http.Request) (*draft, error) {
@@ -41,7 +33,7 @@ func newDraft(r *http.Request) (*draft, error) {
 	return &draft{product: p, params: p.Params()}, nil
 }
 
-// draftAt reads the order that a request's address holds.
+// draftAt reads the draft that a request's address holds.
 func draftAt(r *http.Request) (*draft, error) {
 	o, err := newDraft(r)
 	if err != nil {
@@ -54,13 +46,13 @@ func draftAt(r *http.Request) (*draft, error) {
 		}
 		s := rules.Set(p.Name, query.Get(p.Name))
 		if p.Kind == rules.FileParam {
-			if s.Data, err = unpack(s.Value, int64(p.Max)); err != nil {
-				return nil, p.Errorf("the address is cut short or damaged; copy the whole of it, or upload the file again")
+			if s, err = fileIn(query, p.Name); err != nil {
+				return nil, p.Refuse("web.damaged")
 			}
-			s.Value = fileName(query.Get(p.Name + nameSuffix))
 		}
 		o.settings = append(o.settings, s)
 	}
+	o.readAside(query)
 	return o, nil
 }
 
@@ -68,17 +60,51 @@ func draftAt(r *http.Request) (*draft, error) {
 func (o *draft) query() url.Values {
 	query := url.Values{}
 	for _, s := range o.settings {
-		query.Set(s.Name, s.Value)
-		if s.Data != nil {
-			query.Set(s.Name, pack(s.Data))
-			query.Set(s.Name+nameSuffix, s.Value)
+		if query.Set(s.Name, s.Value); s.Data != nil {
+			putFile(query, s)
 		}
 	}
 	return query
 }
 
-// path returns the route of the product's page, or of something under it.
-func (o *draft) path(under string) string { return "/make/" + o.product.ID + under }
+func (o *draft) key() string { return o.product.ID + "?" + o.query().Encode() }
+
+func productPath(p generators.Product) string { return "/make/" + p.ID }
+
+// at returns the place of something that is made from the settings.
+func (o *draft) at(under string) place { return place{productPath(o.product) + under, o.query()} }
+
+// home returns the place of the draft's own page.
+func (o *draft) home() place {
+	at := o.at("")
+	if o.aside.Data != nil {
+		putFile(at.query, o.aside)
+	}
+	return at
+}
+
+// page returns the draft's own page, as a request wants it.
+func (o *draft) page(r *http.Request) page {
+	p := newPage(r)
+	p.Title, p.labels.params, p.here = o.product.Title.In(p.Lang), o.params, o.home()
+	return p
+}
+
+// with returns the same product with other settings.
+func (o *draft) with(settings []rules.Setting) *draft {
+	other := *o
+	other.settings = slices.Clone(settings)
+	return &other
+}
+
+// settle takes the seed that a kit drew, and reports whether there was one.
+func (o *draft) settle(k *generators.Kit) bool {
+	drawn := len(k.Settings) > len(o.settings)
+	if drawn {
+		*o = *o.with(k.Settings)
+	}
+	return drawn
+}
 
 func (o *draft) setting(name string) (s rules.Setting, given bool) {
 	i := slices.IndexFunc(o.settings, func(s rules.Setting) bool { return s.Name == name })
@@ -93,49 +119,29 @@ func (o *draft) has(name string) bool {
 	return given
 }
 
-func (o *draft) takes(name string) bool {
-	return slices.ContainsFunc(o.params, func(p rules.Param) bool { return p.Name == name })
-}
-
-func (o *draft) drop(names ...string) {
-	o.settings = slices.DeleteFunc(o.settings, func(s rules.Setting) bool { return slices.Contains(names, s.Name) })
-}
-
-// laser reports whether the order is for cutting: by choice, or because the
-// product cannot be printed.
-func (o *draft) laser() bool {
-	s, _ := o.setting(laserName)
+// on reports whether a switch is on.
+func (o *draft) on(name string) bool {
+	s, _ := o.setting(name)
 	parsed, err := rules.Parse(o.params, s)
-	return err == nil && parsed.On(rules.Param{Name: laserName}) || !o.takes("paper")
+	return err == nil && parsed.On(rules.Param{Name: name})
 }
 
-// applies reports whether a parameter belongs to the order's medium.
-func (o *draft) applies(p rules.Param) bool {
-	if o.laser() {
-		return p.Topic != rules.PaperTopic
-	}
-	return p.Topic != rules.LaserTopic
+// newBoard reports whether the game is on a board of the user's, or an invented one.
+func (o *draft) newBoard() bool { return o.has(boardName) || o.on(inventName) }
+
+func (o *draft) drop(name string) {
+	o.settings = slices.DeleteFunc(o.settings, func(s rules.Setting) bool { return s.Name == name })
 }
 
-// fileName keeps the last part of a name, cut to a sensible length.
-func fileName(name string) string {
-	const longest = 60
-	runes := []rune(strings.TrimSpace(name[strings.LastIndexAny(name, `/\`)+1:]))
-	if len(runes) == 0 {
-		return "board.yaml"
-	}
-	return string(runes[max(0, len(runes)-longest):])
+// prune drops the settings that do not apply beside the others.
+func (o *draft) prune() {
+	offered := o.product.Offered(o.settings...)
+	o.settings = slices.DeleteFunc(o.settings, func(s rules.Setting) bool { return !declares(offered, s.Name) })
 }
 
-func pack(data []byte) string {
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid, and a buffer takes anything
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
-}
-
-// unpack gives one byte past a limit at most, which is enough to refuse the file.
-func unpack(text string, limit int64) ([]byte, error) {
-	return io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text))), limit+1))
+// game returns a game's draft with only the options of the game itself.
+func (o *draft) game() *draft {
+	game, own := o.with(o.settings), o.product.Game.Params()
+	game.settings = slices.DeleteFunc(game.settings, func(s rules.Setting) bool { return !declares(own, s.Name) })
+	return game
 }

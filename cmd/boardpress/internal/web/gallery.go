@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"net/http"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const thumbnailPixels = 400
@@ -18,21 +18,13 @@ const thumbnailPixels = 400
 // extras stands for the products that are not games, as if they were a family.
 const extras rules.Family = "extras"
 
+// families are the shelves of the gallery, in order.
+var families = []rules.Family{rules.Chequered, rules.Points, rules.Races, rules.Sheets, rules.Dominoes, rules.Cards, rules.Puzzles, extras}
+
 type shelf struct {
 	Family rules.Family
-	Name   rules.Text
+	Name   string
 	Items  []item
-}
-
-var shelves = []shelf{
-	{Family: rules.Chequered, Name: rules.Text{EN: "Chequered boards", RU: "На клетчатой доске"}},
-	{Family: rules.Points, Name: rules.Text{EN: "Points and lines", RU: "Точки и линии"}},
-	{Family: rules.Races, Name: rules.Text{EN: "Races", RU: "Гонки"}},
-	{Family: rules.Sheets, Name: rules.Text{EN: "Lotto and pencil games", RU: "Лото и игры на бумаге"}},
-	{Family: rules.Dominoes, Name: rules.Text{EN: "Dominoes", RU: "Домино"}},
-	{Family: rules.Cards, Name: rules.Text{EN: "Cards", RU: "Карты"}},
-	{Family: rules.Puzzles, Name: rules.Text{EN: "Puzzles", RU: "Головоломки"}},
-	{Family: extras, Name: rules.Text{EN: "Pieces, booklets and tests", RU: "Фишки, книжки и пробы"}},
 }
 
 // A gallery is the products, with the thumbnails drawn so far.
@@ -50,7 +42,7 @@ func newGallery() gallery { return gallery{generators.Products(), new(sync.Map)}
 
 // An item is one product as the gallery shows it.
 type item struct {
-	ID, Title, Players, Link string
+	ID, Title, Players, Link, Picture string
 }
 
 type galleryView struct {
@@ -67,14 +59,19 @@ func (s *Server) showGallery(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	v := galleryView{
 		page: newPage(r), Search: query.Get("q"), Family: rules.Family(query.Get("kind")),
-		PlayerCounts: []int{1, 2, 3, 4, 5, 6, 7, 8}, Families: shelves,
+		PlayerCounts: []int{1, 2, 3, 4, 5, 6, 7, 8},
 	}
-	v.Title, v.Section = v.Say("Games to print and cut", "Игры для принтера и лазера"), "games"
+	v.Title, v.Screen = v.Say("gallery.title"), "gallery"
 	v.Players, _ = strconv.Atoi(query.Get("players")) // anything but a number is no filter
-	for _, shelf := range shelves {
+	for _, family := range families {
+		shelf := shelf{Family: family, Name: v.Say("gallery.shelf." + string(family))}
+		v.Families = append(v.Families, shelf)
 		for _, p := range s.gallery.products {
 			if familyOf(p) == shelf.Family && v.passes(p) {
-				shelf.Items = append(shelf.Items, item{p.ID, p.Title.In(v.Lang), v.players(p), v.productLink(p.ID)})
+				shelf.Items = append(shelf.Items, item{
+					ID: p.ID, Title: p.Title.In(v.Lang), Players: v.players(p),
+					Link: v.address(inLanguage(place{path: productPath(p)}, v.Lang)), Picture: v.Link("/thumbnails/" + p.ID + ".png"),
+				})
 			}
 		}
 		if shelf.Items != nil {
@@ -92,7 +89,10 @@ func familyOf(p generators.Product) rules.Family {
 }
 
 func (v galleryView) passes(p generators.Product) bool {
-	names := []string{p.ID, p.Title.EN, p.Title.RU}
+	names := []string{p.ID}
+	for _, lang := range msg.Langs() {
+		names = append(names, p.Title.In(lang))
+	}
 	if p.Game != nil {
 		names = append(names, p.Game.Aliases...)
 	}
@@ -108,16 +108,7 @@ func (p page) players(product generators.Product) string {
 	if product.Game == nil {
 		return ""
 	}
-	return product.Game.PlayerCounts() + " " + p.Noun(slices.Max(product.Game.Players), "player", "players", "игрок", "игрока", "игроков")
-}
-
-// productLink leads to a product's page, with the kit in the page's language.
-func (p page) productLink(id string) string {
-	query := url.Values{}
-	if p.Lang != rules.English {
-		query.Set(langName, string(p.Lang))
-	}
-	return p.address("/make/"+id, query)
+	return p.Say("gallery.for-players", msg.Raw(product.Game.PlayerCounts()), msg.Int(slices.Max(product.Game.Players)))
 }
 
 func (s *Server) thumbnail(w http.ResponseWriter, r *http.Request) error {
@@ -128,8 +119,8 @@ func (s *Server) thumbnail(w http.ResponseWriter, r *http.Request) error {
 	picture, drawn := s.gallery.thumbnails.Load(key)
 	if !drawn {
 		var png bytes.Buffer
-		if err := s.work(r.Context(), func() error {
-			return generators.Thumbnail(r.Context(), &png, key.product, thumbnailPixels, rules.Set(langName, string(key.lang)), rules.Set("seed", "1"))
+		if err := s.workers.run(r.Context(), func() error {
+			return generators.Thumbnail(r.Context(), &png, key.product, thumbnailPixels, rules.Set(langName, string(key.lang)), rules.Set(rules.Seed().Name, "1"))
 		}); err != nil {
 			return err
 		}

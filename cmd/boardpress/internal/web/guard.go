@@ -8,28 +8,42 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // policy keeps a page to this server's own files, and lets no user's text run.
-const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+// It ends in who may frame the page.
+const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors "
 
 // ServeHTTP refuses what another site could have sent, and bounds the rest.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Content-Security-Policy", policy+"'none'")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "same-origin")
 	switch site := r.Header.Get("Sec-Fetch-Site"); {
 	case !s.hosts.allow(r.Host):
-		http.Error(w, "This server does not answer to that name. Open the address that boardpress printed.", http.StatusForbidden)
+		forbid(msg.New("web.foreign-host")).ServeHTTP(w, r)
 	case (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Dest") != "document":
-		http.Error(w, "Another site may link to these pages, but not embed them.", http.StatusForbidden)
+		forbid(msg.New("web.foreign-frame")).ServeHTTP(w, r)
 	default:
-		ctx, cancel := context.WithTimeout(r.Context(), maxTime)
+		ctx, cancel := context.WithTimeout(context.WithValue(r.Context(), untimedKey{}, r.Context()), maxTime)
 		defer cancel()
-		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
 		s.routes.ServeHTTP(w, r.WithContext(ctx))
 	}
 }
+
+func forbid(why msg.Message) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		http.Error(w, newPage(r).Tell(why), http.StatusForbidden)
+	}
+}
+
+type untimedKey struct{}
+
+// untimed returns a request's context without the limit on its time, for work
+// that goes at the client's pace. It still ends when the client leaves.
+func untimed(ctx context.Context) context.Context { return ctx.Value(untimedKey{}).(context.Context) }
 
 // hosts are the values of the Host header that mean this server. Any other name
 // could be a foreign site's, pointed at this machine.

@@ -11,7 +11,10 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
+
+const nightPath = "/lotto"
 
 // A night is a game of lotto, as its address holds it.
 type night struct {
@@ -20,6 +23,12 @@ type night struct {
 	// as they were typed, so that a slip in one never stops the calling.
 	Seed, Cards, Card string
 }
+
+// The boxes that check a claim.
+var (
+	cardsParam = rules.Param{Name: "cards", Kind: rules.TextParam, Label: msg.T("night.cards")}
+	cardParam  = rules.Param{Name: "card", Kind: rules.IntParam, Min: 1, Max: rules.MaxLottoCard, Label: msg.T("night.card-number")}
+)
 
 func readNight(values url.Values) (night, error) {
 	n := night{Seed: strings.TrimSpace(values.Get("seed")), Cards: strings.TrimSpace(values.Get("cards")), Card: strings.TrimSpace(values.Get("card"))}
@@ -41,37 +50,27 @@ func (n night) Called() string { return strings.Trim(fmt.Sprint(n.draw.Called), 
 // Balls returns how many balls the bag started with.
 func (n night) Balls() int { return n.draw.Balls }
 
-func (n night) query() url.Values {
+func (n night) at(path string) place {
 	query := url.Values{"balls": {strconv.Itoa(n.Balls())}}
 	for key, value := range map[string]string{"seed": n.Seed, "cards": n.Cards, "card": n.Card, "called": n.Called()} {
 		if value != "" {
 			query.Set(key, value)
 		}
 	}
-	return query
-}
-
-// nightFor returns the address of a night with the cards of a lotto order.
-func (p page) nightFor(o *draft) string {
-	settings, err := rules.Parse(o.params, o.settings...)
-	if err != nil || !settings.Has(rules.Seed()) {
-		return p.Link("/lotto")
-	}
-	first, count := settings.Int(rules.Param{Name: "first"}), settings.Int(rules.Param{Name: "count"})
-	n := night{draw: rules.LottoDraw{Balls: settings.Int(rules.LottoBalls())}, Seed: settings.Text(rules.Seed()), Cards: fmt.Sprintf("%d-%d", first, first+count-1)}
-	return p.address("/lotto", n.query())
+	return place{path, query}
 }
 
 func (s *Server) changeNight(w http.ResponseWriter, r *http.Request) error {
-	if err := parseForm(r); err != nil {
+	form, err := readForm(w, r)
+	if err != nil {
 		return err
 	}
-	action := r.PostForm.Get("action")
+	action := form.Get("action")
 	if action == "new" {
-		r.PostForm.Del("called")
-		r.PostForm.Set("balls", r.PostForm.Get("new-balls"))
+		form.Del("called")
+		form.Set("balls", form.Get("new-balls"))
 	}
-	n, err := readNight(r.PostForm)
+	n, err := readNight(form.Values)
 	if err != nil {
 		return err
 	}
@@ -81,12 +80,11 @@ func (s *Server) changeNight(w http.ResponseWriter, r *http.Request) error {
 	case "undo":
 		n.draw.Called = n.draw.Called[:max(0, len(n.draw.Called)-1)]
 	}
-	place := "#check" // without a script the page loads afresh, and the answer lies below the stage
+	anchor := "#check" // without a script the page loads afresh, and the answer lies below the stage
 	if action != "" {
-		n.Card, place = "", "" // a verdict is for the moment when it was asked for
+		n.Card, anchor = "", "" // a verdict is for the moment when it was asked for
 	}
-	http.Redirect(w, r, newPage(r).address("/lotto", n.query())+place, http.StatusSeeOther)
-	return nil
+	return redirect(w, r, newPage(r).address(n.at(nightPath))+anchor)
 }
 
 func (s *Server) calledList(w http.ResponseWriter, r *http.Request) error {
@@ -129,8 +127,8 @@ func (s *Server) showNight(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := nightView{page: newPage(r), night: n, Count: len(n.draw.Called)}
-	v.Title, v.Section = v.Say("Lotto night", "Вечер лото"), "lotto"
-	v.BallCounts, v.Save = v.options(rules.LottoBalls(), strconv.Itoa(n.Balls())), v.address("/lotto/called.txt", n.query())
+	v.Title, v.Screen, v.labels.params = v.Say("night.title"), "night", []rules.Param{rules.Seed(), cardsParam, cardParam, rules.LottoBalls()}
+	v.BallCounts, v.Save = v.options(rules.LottoBalls(), strconv.Itoa(n.Balls())), v.address(n.at(nightPath+"/called.txt"))
 	if v.Count > 0 {
 		const recent = 5
 		v.Ball, v.Recent = n.draw.Called[v.Count-1], slices.Clone(n.draw.Called[max(0, v.Count-1-recent):v.Count-1])
@@ -145,22 +143,22 @@ func (s *Server) showNight(w http.ResponseWriter, r *http.Request) error {
 		v.Board = append(v.Board, b)
 	}
 
-	if n.Seed+n.Cards+n.Card != "" { // calling alone need not wait for a worker
-		err = s.work(r.Context(), v.judge)
+	if n.Seed+n.Cards+n.Card != "" {
+		err = s.judges.run(r.Context(), v.judge)
 	}
 	refusal, refused := errors.AsType[*rules.InputError](err)
 	if err != nil && !refused {
 		return err
 	}
 	v.Inputs = []field{
-		{Name: "seed", Value: n.Seed, Numeric: true, Label: rules.Seed().Label.In(v.Lang), Help: v.Say("printed on every card", "напечатан на каждой карточке")},
-		{Name: "cards", Value: n.Cards, Hint: "1-24", Label: v.Say("Cards in play", "Карточки в игре"), Help: v.Say("the first and the last, as in 1-24, to list the winners", "первая и последняя, например 1-24: для списка победителей")},
-		{Name: "card", Value: n.Card, Numeric: true, Label: v.Say("Card number", "Номер карточки"), Help: v.Say("to check a claim", "для проверки выигрыша")},
+		{Name: rules.Seed().Name, Value: n.Seed, Numeric: true, Help: v.Say("night.seed-help")},
+		{Name: cardsParam.Name, Value: n.Cards, Hint: "1-24", Help: v.Say("night.cards-help")},
+		{Name: cardParam.Name, Value: n.Card, Numeric: true, Help: v.Say("night.card-help")},
 	}
 	for i := range v.Inputs {
 		in := &v.Inputs[i]
-		if in.page, in.Control = v.page, inputControl; refused && refusal.Param == in.Name {
-			in.Fault = v.fault(refusal.Message, nil, "Проверьте это значение.")
+		if in.page, in.Control, in.Label = v.page, inputControl, v.labels.Label(in.Name); refused && refusal.Param == in.Name {
+			in.Fault = v.reason(refusal)
 		}
 	}
 	return render(w, http.StatusOK, "night.html", v)

@@ -1,107 +1,72 @@
 package web
 
 import (
-	"bytes"
-	"context"
-	"errors"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
+
+// longestRedirect is the longest address that browsers can be trusted to follow.
+const longestRedirect = 64 << 10
 
 // changeProduct turns a posted form into the address that shows it.
 func (s *Server) changeProduct(w http.ResponseWriter, r *http.Request) error {
-	o, err := postedDraft(r)
+	o, err := newDraft(r)
 	if err != nil {
 		return err
 	}
-	switch r.PostForm.Get("action") {
+	form, err := readForm(w, r)
+	if err != nil {
+		return err
+	}
+	o.read(form)
+	var uploadRefusal msg.Message
+	if file, ok := form.files[uploadName]; ok && declares(o.params, boardName) {
+		uploadRefusal = o.takeUpload(file)
+	}
+	switch form.Get("action") {
 	case "reseed":
 		o.drop(rules.Seed().Name)
 	case "usual-board":
-		o.drop(boardName)
+		o.useBoard(rules.Setting{})
+	case "earlier-board":
+		o.useBoard(o.aside)
 	case "edit-board":
 		// If the settings are bad, the page that follows says so.
 		if file, err := s.export(r.Context(), o); err == nil {
-			o.drop(boardName, "invent", "length")
-			o.settings = append(o.settings, rules.Setting{Name: boardName, Value: fileName(""), Data: file})
+			o.useBoard(rules.Setting{Value: fileName(""), Data: file})
 		}
 	}
-	http.Redirect(w, r, newPage(r).address(o.path(""), o.query()), http.StatusSeeOther)
-	return nil
+	o.prune()
+	address := newPage(r).address(o.home().with(thenKey, form.Get(thenKey)))
+	if uploadRefusal.IsZero() && len(address) <= longestRedirect {
+		return redirect(w, r, address)
+	}
+	return s.answer(w, r, o, uploadRefusal)
 }
 
-// postedDraft reads a form, and keeps only what differs from the defaults and
-// belongs to the chosen medium, so that the address and the command stay short.
-func postedDraft(r *http.Request) (*draft, error) {
-	o, err := newDraft(r)
-	if err == nil {
-		err = parseForm(r)
-	}
-	if err != nil {
-		return nil, err
-	}
+// read keeps only what differs from the defaults, so that the address and the
+// command stay short.
+func (o *draft) read(form posted) {
 	for _, p := range o.params {
-		typed := slices.DeleteFunc(slices.Clone(r.PostForm[p.Name]), func(v string) bool { return strings.TrimSpace(v) == "" })
+		typed := slices.DeleteFunc(slices.Clone(form.Values[p.Name]), func(v string) bool { return strings.TrimSpace(v) == "" })
 		s := rules.Set(p.Name, "")
 		switch {
+		case len(typed) == 0:
 		case p.Kind == rules.FileParam:
-			if s, err = postedFile(r, p); err != nil {
-				return nil, err
-			}
-		case p.Kind == rules.ListParam || p.Name == gamesName:
+			s = textFile(p.Name, form.Get(p.Name+nameSuffix), typed[0])
+		case isList(p):
 			s.Value = strings.Join(typed, ",")
-		case len(typed) > 0:
+		default:
 			s.Value = strings.TrimSpace(typed[len(typed)-1]) // a typed value comes after its list of choices
 		}
-		emptied := p.Kind == rules.ListParam && r.PostForm.Has(p.Name)
+		emptied := p.Kind == rules.ListParam && form.Has(p.Name)
 		if (s.Value != "" || emptied) && s.Value != p.Default {
 			o.settings = append(o.settings, s)
 		}
 	}
-	for _, p := range o.params {
-		if !o.applies(p) {
-			o.drop(p.Name)
-		}
-	}
-	return o, nil
-}
-
-// postedFile returns the upload if there is one, and otherwise the pasted text.
-func postedFile(r *http.Request, p rules.Param) (rules.Setting, error) {
-	s := rules.Set(p.Name, "")
-	if upload, header, err := r.FormFile(p.Name + "-file"); err == nil {
-		s.Value = fileName(header.Filename)
-		s.Data, err = io.ReadAll(io.LimitReader(upload, int64(p.Max)+1))
-		return s, errors.Join(err, upload.Close())
-	}
-	if text := []byte(r.PostForm.Get(p.Name)); len(bytes.TrimSpace(text)) > 0 {
-		s.Value, s.Data = fileName(r.PostForm.Get(p.Name+nameSuffix)), bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	}
-	return s, nil
-}
-
-// export returns the file of the board that an order plays on.
-func (s *Server) export(ctx context.Context, o *draft) (file []byte, err error) {
-	if own, given := o.setting(boardName); given {
-		return own.Data, nil
-	}
-	if !o.takes(boardName) {
-		return nil, errNotFound
-	}
-	settings, err := rules.Parse(o.params, o.settings...)
-	if err != nil {
-		return nil, err
-	}
-	err = s.work(ctx, func() error {
-		setup, err := o.product.Game.Setup(ctx, settings)
-		if err == nil {
-			file, err = setup.Export()
-		}
-		return err
-	})
-	return file, err
+	o.readAside(form.Values)
 }

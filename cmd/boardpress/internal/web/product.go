@@ -1,47 +1,28 @@
 package web
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
-)
-
-// sheetsAtOnce is how many previews a page shows; fromKey, in the address, is
-// the number of the first.
-const (
-	sheetsAtOnce = 24
-	fromKey      = "from-sheet"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 type productView struct {
 	page
-	ID, Players, Provenance string
-	Form                    form
-	Findings                []finding
-	Faults                  string // the address of the picture of a user's board
+	Action              string // where the form is sent
+	Players, Provenance string
+	Form                form
+	Seeded              bool
+	Checks              checks
+	Faults              string  // the address of the picture of a board that cannot be played
+	Result              *result // nil unless the kit could be made
 
-	// The rest is empty unless the kit could be made.
-	Kit            *generators.Kit
-	Advice         [][]phrase
-	Sheets         []link
-	Earlier, Later string
-	Downloads      []link
-	BoardFile      string
-	Seeded         bool
-	Night          string // the address of a lotto night with these cards
-}
-
-type link struct{ Text, Address string }
-
-var provenances = map[rules.Provenance]rules.Text{
-	rules.Described:     {EN: "As the source describes it", RU: "По описанию источника"},
-	rules.Traditional:   {EN: "A traditional game", RU: "Традиционная игра"},
-	rules.Reconstructed: {EN: "A reconstruction", RU: "Реконструкция"},
+	boardFile []link // for a board that is not the usual one, playable or not
 }
 
 func (s *Server) showProduct(w http.ResponseWriter, r *http.Request) error {
@@ -49,67 +30,103 @@ func (s *Server) showProduct(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	v := productView{page: newPage(r), ID: o.product.ID}
-	v.Title, v.Players = o.product.Title.In(v.Lang), v.players(o.product)
-	if g := o.product.Game; g != nil {
-		v.Provenance = provenances[g.Provenance].In(v.Lang)
+	// An address that names no language leaves both to the browser.
+	if p := newPage(r); !p.here.query.Has(uiKey) && !o.has(langName) && p.Lang != msg.English {
+		return redirect(w, r, p.address(inLanguage(p.here, p.Lang)))
 	}
+	return s.answer(w, r, o, msg.Message{})
+}
 
+// answer shows a draft with its kit, or with all that is wrong with it.
+func (s *Server) answer(w http.ResponseWriter, r *http.Request, o *draft, uploadRefusal msg.Message) error {
+	query := r.URL.Query()
 	k, err := s.kit(r.Context(), o)
-	refusal, _ := errors.AsType[*rules.InputError](err)
-	refuted, _ := errors.AsType[*generators.RefutedError](err)
-	status := http.StatusUnprocessableEntity
-	switch {
-	case refuted != nil:
-		v.Findings = v.findings(refuted.Report)
-		if o.takes(boardName) {
-			v.Faults = v.address(o.path("/faults.svg"), o.query())
-		}
-	case refusal != nil:
-	case err != nil:
-		return err
-	case len(k.Settings) > len(o.settings):
-		// A seed was drawn. It goes into the address, so that the previews and the download are this kit.
-		o.settings = k.Settings
-		s.kits.put(o, k)
-		http.Redirect(w, r, v.address(o.path(""), o.query()), http.StatusSeeOther)
-		return nil
-	default:
-		from, _ := strconv.Atoi(r.URL.Query().Get(fromKey)) // anything but a number is the start
-		status = http.StatusOK
-		v.show(o, k, min(max(from, 1), k.Sheets()))
+	// A seed that was drawn goes into the address, so that the previews and the download are this kit.
+	if err == nil && o.settle(k) && r.Method != http.MethodPost {
+		return redirect(w, r, o.page(r).Address())
 	}
-	v.Form = newForm(v.page, o, refusal)
+	v := newProductView(r, o)
+	var refusals []*rules.InputError
+	if err == nil {
+		from, _ := strconv.Atoi(query.Get(fromKey)) // anything but a number is the start
+		v.here = v.here.with(fromKey, query.Get(fromKey))
+		v.Result, v.Checks = newResult(v.page, o, k, from), s.checksOf(v.page, o, k, query.Has(thoroughKey))
+	} else if refusals, err = s.examine(r.Context(), v, o, err); err != nil {
+		return err
+	}
+	for _, offer := range v.Offers() {
+		if offer.Key == query.Get(thenKey) {
+			return redirect(w, r, offer.Address)
+		}
+	}
+	status := http.StatusOK
+	if v.Result == nil || !uploadRefusal.IsZero() {
+		status = http.StatusUnprocessableEntity
+	}
+	v.Form = newForm(v.page, o, refusals, uploadRefusal)
 	return render(w, status, "product.html", v)
 }
 
-func (v *productView) show(o *draft, k *generators.Kit, from int) {
-	query := o.query()
-	with := func(path, key, value string) string {
-		query.Set(key, value)
-		defer query.Del(key)
-		return v.address(path, query)
+func newProductView(r *http.Request, o *draft) *productView {
+	v := &productView{page: o.page(r), Seeded: o.has(rules.Seed().Name)}
+	v.Screen, v.Action, v.Players, v.Checks.page = "product", v.Link(productPath(o.product)), v.players(o.product), v.page
+	if g := o.product.Game; g != nil {
+		v.Provenance = v.Say("maker.provenance." + string(g.Provenance))
 	}
-	v.Kit, v.Findings, v.Seeded = k, v.findings(k.Report), o.has(rules.Seed().Name)
-	v.Advice = v.advice(k.Summary, o.params)
-	for n := from; n < from+sheetsAtOnce && n <= k.Sheets(); n++ {
-		v.Sheets = append(v.Sheets, link{strconv.Itoa(n), v.address(o.path(fmt.Sprintf("/sheets/%d.svg", n)), query)})
+	if o.newBoard() {
+		v.boardFile = []link{{ID: "download-board", Key: boardName, Text: v.Say("maker.board-file"), Address: v.address(o.at("/board.yaml"))}}
 	}
-	if from > 1 {
-		v.Earlier = with(o.path(""), fromKey, strconv.Itoa(from-sheetsAtOnce))
+	return v
+}
+
+// examine finds all that is wrong with a draft, from its first failure. A build
+// stops at one, so each wrong setting is left out in turn.
+func (s *Server) examine(ctx context.Context, v *productView, o *draft, failure error) (refusals []*rules.InputError, err error) {
+	rest := o.with(o.settings)
+	for {
+		refusal, refused := errors.AsType[*rules.InputError](failure)
+		if !refused {
+			break
+		}
+		// Only the first may blame a default: the later ones could follow from what was left out.
+		if rest.has(refusal.Param) || refusals == nil {
+			refusals = append(refusals, refusal)
+		}
+		if !rest.has(refusal.Param) {
+			return refusals, nil
+		}
+		if rest.drop(refusal.Param); refusal.Param == inventName || refusal.Param == generators.MediumSwitch().Name {
+			rest.prune()
+		}
+		_, failure = s.kit(ctx, rest)
 	}
-	if from+sheetsAtOnce <= k.Sheets() {
-		v.Later = with(o.path(""), fromKey, strconv.Itoa(from+sheetsAtOnce))
+	refuted, ok := errors.AsType[*generators.RefutedError](failure)
+	if !ok {
+		return refusals, failure
 	}
-	for _, format := range k.Formats() {
-		if files, err := k.Files(o.product.ID + "." + string(format)); err == nil {
-			v.Downloads = append(v.Downloads, link{v.downloadLabel(o, format, len(files)), with(o.path("/download"), formatKey, string(format))})
+	if refusals == nil || rest.has(boardName) {
+		v.Checks.Findings = v.findings(refuted.Report)
+		if declares(o.params, boardName) {
+			v.Faults = v.address(inLanguage(rest.at("/faults.svg"), v.Lang))
 		}
 	}
-	if slices.ContainsFunc([]string{boardName, "invent"}, o.has) {
-		v.BoardFile = v.address(o.path("/board.yaml"), query)
+	if rest.has(boardName) {
+		refusals = append(refusals, &rules.InputError{Param: boardName, Words: msg.New("maker.board-refuted")})
 	}
-	if o.product.ID == "lotto" {
-		v.Night = v.nightFor(o)
+	return refusals, nil
+}
+
+// Offers returns the links that hold the settings.
+func (v *productView) Offers() []link {
+	if v.Result == nil {
+		return v.boardFile
 	}
+	return slices.Concat(v.Result.Downloads, v.boardFile, v.Result.Extras)
+}
+
+// Shortcut returns the usual download, for the bar that a phone keeps in sight.
+func (v *productView) Shortcut() link {
+	usual := v.Result.Downloads[0]
+	usual.ID, usual.Text = "download", v.Say("maker.download")
+	return usual
 }

@@ -16,28 +16,45 @@ import (
 	"slices"
 	"time"
 
+	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/rules"
 	"github.com/boardpress/boardpress/templates"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
-// Limits on one request.
+// The server's limits.
 const (
-	maxRequest = 1 << 20 // bytes of a form, and of an address with its headers
+	maxRequest = 1 << 20  // bytes of a form, and of an address with its headers
+	maxUpload  = 64 << 20 // bytes of a form with its files, most of which are only skipped
 	maxTime    = 2 * time.Minute
-	maxWorkers = 4 // kits being made or written at once
+	maxWorkers = 4
+	maxStreams = 8
 )
 
 // A Server answers every route.
 type Server struct {
 	hosts   hosts
 	routes  http.Handler
-	workers chan struct{}
-	kits    kitCache
 	gallery gallery
+
+	workers   lane // kits being made or written
+	streams   lane // large downloads under way, however slowly
+	verifiers lane // thorough checks
+	judges    lane // lotto cards being checked
+
+	kits   cache[*generators.Kit]
+	trials cache[[]rules.Finding]
 }
 
 // New returns a server for the address that it will listen on, as the user gave it.
 func New(addr string) *Server {
-	s := &Server{hosts: hostsOf(addr), workers: make(chan struct{}, min(maxWorkers, runtime.GOMAXPROCS(0))), gallery: newGallery()}
+	workers := min(maxWorkers, runtime.GOMAXPROCS(0))
+	s := &Server{
+		hosts: hostsOf(addr), gallery: newGallery(),
+		workers: make(lane, workers), streams: make(lane, maxStreams), verifiers: make(lane, 1), judges: make(lane, maxWorkers),
+		kits:   cache[*generators.Kit]{most: keptKits, heaviest: keptSheets},
+		trials: cache[[]rules.Finding]{most: keptTrials},
+	}
 	mux := http.NewServeMux()
 	for pattern, h := range s.handlers() {
 		mux.Handle(pattern, h)
@@ -46,7 +63,9 @@ func New(addr string) *Server {
 	mux.Handle("GET /static/{file}", http.FileServerFS(static))
 	mux.Handle("GET /fonts/{file}", http.FileServerFS(templates.Fonts))
 	mux.Handle("GET /", handler(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
-	s.routes = http.NewCrossOriginProtection().Handler(mux)
+	protection := http.NewCrossOriginProtection()
+	protection.SetDenyHandler(forbid(msg.New("web.foreign-form")))
+	s.routes = protection.Handler(mux)
 	return s
 }
 
@@ -58,6 +77,7 @@ func (s *Server) handlers() map[string]handler {
 		"POST /make/{product}":              s.changeProduct,
 		"GET /make/{product}/sheets/{file}": s.sheet,
 		"GET /make/{product}/faults.svg":    s.faults,
+		"GET /make/{product}/findings":      s.showFindings,
 		"GET /make/{product}/board.yaml":    s.boardFile,
 		"GET /make/{product}/download":      s.download,
 		"GET /lotto":                        s.showNight,
@@ -84,15 +104,4 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 		return err
 	}
 	return nil
-}
-
-// work runs a costly job once a worker is free.
-func (s *Server) work(ctx context.Context, job func() error) error {
-	select {
-	case s.workers <- struct{}{}:
-		defer func() { <-s.workers }()
-		return job()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"archive/zip"
 	"bytes"
 	"context"
 	"fmt"
@@ -18,7 +17,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators"
-	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -70,13 +68,17 @@ func formRequest(path, form string) *http.Request {
 
 func (v visitor) post(path, form string) reply { return v.do(formRequest(path, form)) }
 
-func (v visitor) upload(path, name string, file []byte) reply {
+// upload posts a file, and after it the other fields of a form.
+func (v visitor) upload(path, name string, file []byte, fields url.Values) reply {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	part, err := form.CreateFormFile("board-file", name)
 	require.NoError(v, err)
 	_, err = part.Write(file)
 	require.NoError(v, err)
+	for field := range fields {
+		require.NoError(v, form.WriteField(field, fields.Get(field)))
+	}
 	require.NoError(v, form.Close())
 	r := httptest.NewRequest(http.MethodPost, origin+path, &body)
 	r.Header.Set("Content-Type", form.FormDataContentType())
@@ -111,66 +113,12 @@ func TestEveryProductHasAThumbnailAFormAndAPreview(t *testing.T) {
 		page := v.get("/make/" + p.ID + "?ui=ru")
 		require.Equal(t, http.StatusOK, page.Code, p.ID)
 		assert.Contains(t, v.get(page.find(previews)[0]).text(), "<svg", p.ID)
-		if p.Game != nil {
-			assert.Empty(t, page.find(english), "the phrasebook lacks some advice for %s", p.ID)
-		}
 		for _, param := range p.Params() {
-			assert.NotContains(t, []string{uiKey, fromKey, formatKey, "action"}, param.Name, "the pages use that key")
-			if fixed := len(param.Choices) == 1 && param.Kind == rules.ChoiceParam || p.ID == "kerf-test" && param.Name == laserName; !fixed {
+			assert.NotContains(t, []string{uiKey, fromKey, formatKey, thoroughKey, thenKey, uploadName, asideName, "action"}, param.Name, "the pages use that key")
+			if fixed := len(param.Choices) == 1 && param.Kind == rules.ChoiceParam || len(p.Media()) == 1 && param.Name == generators.MediumSwitch().Name; !fixed {
 				assert.Contains(t, page.find(`name="([^"]+)"`), param.Name, p.ID)
 			}
 		}
-	}
-}
-
-func TestAddressKeepsOnlyWhatWasChosen(t *testing.T) {
-	v := newVisitor(t)
-	page := v.post("/make/siege", "theme=classic&paper=a4&paper=&size=page&size=300&laser=false&kerf=0.2&parts=&parts=board&parts=rules&title=+")
-	assert.Equal(t, "parts=board%2Crules&size=300&ui=en", page.address.RawQuery)
-	assert.Contains(t, page.text(), "boardpress make siege --size 300 --parts board,rules")
-
-	page = v.post("/make/siege", "laser=true&kerf=0.2&paper=letter")
-	assert.Equal(t, "kerf=0.2&laser=true&ui=en", page.address.RawQuery)
-	assert.Equal(t, http.StatusOK, page.Code)
-}
-
-func TestGamesOfABookletAreTickedInOrder(t *testing.T) {
-	v := newVisitor(t)
-	page := v.post("/make/booklet", "games=&games=mill&games=siege")
-	assert.Contains(t, page.text(), "boardpress make booklet --games mill,siege")
-	assert.Equal(t, []string{"mill", "siege"}, page.find(`name="games" value="([^"]+)" checked`))
-}
-
-func TestDrawnSeedGoesIntoTheAddress(t *testing.T) {
-	v := newVisitor(t)
-	page := v.get("/make/lotto?count=600&per-page=2")
-	seed := page.address.Query().Get("seed")
-	require.NotEmpty(t, seed)
-	assert.Len(t, page.find(previews), sheetsAtOnce)
-	for _, address := range append(page.find(previews), page.find(downloads)...) {
-		assert.Contains(t, address, "seed="+seed)
-	}
-	assert.Contains(t, page.text(), "/lotto?balls=90&cards=1-600&seed="+seed)
-	assert.Contains(t, v.get("/make/lotto?count=600&per-page=2&seed=1&from-sheet=300").find(previews)[0], "/sheets/300.svg")
-}
-
-func TestSeveralFilesComeAsAZip(t *testing.T) {
-	body := newVisitor(t).get("/make/siege/download?format=svg").Body.Bytes()
-	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
-	require.NoError(t, err)
-	k, err := generators.Build(t.Context(), "siege")
-	require.NoError(t, err)
-	require.Len(t, archive.File, k.Sheets())
-	assert.Equal(t, "siege-1.svg", archive.File[0].Name)
-}
-
-func TestBadValueStandsBesideItsField(t *testing.T) {
-	page := newVisitor(t).post("/make/siege", "margin=500&title=Ours&theme=ink")
-	assert.Equal(t, http.StatusUnprocessableEntity, page.Code)
-	assert.Regexp(t, `id="about-margin">\s*<p class="fault" role="alert">.*use a narrower margin`, page.text())
-	assert.Regexp(t, `<details id="more" open>`, page.text())
-	for _, kept := range []string{`value="500"`, `value="Ours"`, `value="ink" selected`} {
-		assert.Contains(t, page.text(), kept)
 	}
 }
 
@@ -184,25 +132,6 @@ func TestUsersTextStaysText(t *testing.T) {
 	} {
 		assert.NotContains(t, strings.ToLower(r.Body.String()), "<b onclick", r.address)
 	}
-}
-
-func TestOwnBoard(t *testing.T) {
-	v := newVisitor(t)
-	page := v.post("/make/siege", "action=edit-board")
-	require.Equal(t, http.StatusOK, page.Code)
-	file := v.get(page.find(`id="download-board"[^>]* href="([^"]+)"`)[0]).Body.String()
-	assert.Equal(t, file, page.find(`(?s)<textarea[^>]*>\n(.*)</textarea>`)[0])
-
-	broken := v.upload("/make/siege", "../mine.yaml", []byte(strings.Replace(file, "sites:\n", "sites:\n  lost: [9, 9]\n", 1)))
-	assert.Equal(t, http.StatusUnprocessableEntity, broken.Code)
-	assert.Regexp(t, `>mine.yaml:\d+: .*lost`, broken.text())
-	assert.Empty(t, broken.find(downloads))
-	assert.Contains(t, v.get(broken.find(`id="faults" src="([^"]+)"`)[0]).text(), "lost")
-
-	assert.Contains(t, v.upload("/make/siege", "empty.yaml", nil).text(), `<details id="own-board" open>`)
-	assert.Contains(t, v.upload("/make/siege", "big.yaml", make([]byte, layouts.MaxFileSize+1)).text(), "larger than the limit")
-	assert.Contains(t, v.get("/make/siege?board="+pack(make([]byte, 100<<20))).text(), "larger than the limit")
-	assert.Equal(t, http.StatusBadRequest, v.get("/make/siege?board=web_test.go").Code, "a name in a request is never opened")
 }
 
 func TestLottoNight(t *testing.T) {
@@ -268,7 +197,8 @@ func TestOtherSitesAndOutsizeRequestsAreRefused(t *testing.T) {
 	}
 	assert.Equal(t, http.StatusRequestEntityTooLarge, v.post("/make/siege", "title="+strings.Repeat("a", maxRequest)).Code)
 	assert.Equal(t, http.StatusNotFound, v.get("/make/siege/sheets/99.svg").Code)
-	assert.Contains(t, v.get("/make/sieje").text(), `did you mean "siege"`)
+	assert.Equal(t, http.StatusRequestEntityTooLarge, v.upload("/make/siege", "a.yaml", nil, url.Values{"title": {strings.Repeat("a", maxRequest)}}).Code)
+	assert.Regexp(t, `did you mean .siege.`, v.get("/make/sieje").text())
 }
 
 func TestWorkWaitsForAWorkerUntilTheClientLeaves(t *testing.T) {
@@ -280,7 +210,21 @@ func TestWorkWaitsForAWorkerUntilTheClientLeaves(t *testing.T) {
 	done := make(chan reply)
 	go func() { done <- v.do(httptest.NewRequestWithContext(ctx, http.MethodGet, origin+"/make/siege", nil)) }()
 	assert.Equal(t, http.StatusOK, v.get("/").Code, "cheap pages do not wait")
+	assert.Contains(t, v.get("/lotto?seed=1&cards=1-48&called=4").text(), "Winners so far")
 	leave()
 	assert.Equal(t, http.StatusServiceUnavailable, (<-done).Code)
 	assert.Empty(t, v.server.kits.recent)
+}
+
+func TestPagesWorkFromAFolder(t *testing.T) {
+	server := http.StripPrefix("/club", New("127.0.0.1:8080"))
+	for _, path := range []string{"/", "/make/lotto", "/make/siege?laser=true", "/make/siege?board=" + pack([]byte(strayBoard(t))), "/lotto?called=1", "/nowhere"} {
+		page := reply{ResponseRecorder: httptest.NewRecorder()}
+		server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, origin+"/club"+path, nil))
+		addresses := page.find(`(?:href|src|action|data-address)="([^"#][^"]*)"`)
+		assert.NotEmpty(t, addresses, path)
+		for _, address := range addresses {
+			assert.Regexp(t, "^/club/", address, path)
+		}
+	}
 }

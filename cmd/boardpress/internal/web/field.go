@@ -1,0 +1,138 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
+)
+
+// A control is the kind of input that a parameter gets.
+type control string
+
+const (
+	selectControl   control = "select"
+	checksControl   control = "checks"
+	switchControl   control = "switch"
+	inputControl    control = "input"
+	eitherControl   control = "either" // a list of named values, and a box for any other
+	textareaControl control = "textarea"
+	uploadControl   control = "upload"
+)
+
+// A field is one parameter as the form shows it.
+type field struct {
+	page
+	Name, Label, Help string
+	Control           control
+	Value, Hint       string // Hint stands in an empty box
+	Options           []option
+	Limit             int // the bytes of an upload
+	Numeric           bool
+	Drawn             bool // it is a seed
+	Inactive          bool // it does not apply beside the other settings
+	Kept              bool // though inactive, it keeps what was typed for when it applies again
+	Fault             string
+	First             bool // no field before it has a fault
+}
+
+type option struct {
+	Value, Label string
+	Chosen       bool
+}
+
+func newField(p page, o *draft, param rules.Param) *field {
+	s, given := o.setting(param.Name)
+	if !given {
+		s.Value = param.Default
+	}
+	f := &field{
+		page: p, Name: param.Name, Label: param.Label.In(p.Lang), Help: param.Help.In(p.Lang),
+		Control: inputControl, Value: s.Value, Hint: param.Default,
+		Numeric: param.Kind == rules.IntParam || param.Kind == rules.SeedParam, Drawn: param.Kind == rules.SeedParam,
+	}
+	if param.Kind != rules.TextParam && param.Default == "" {
+		f.Hint = p.Say("web.automatic-hint")
+	}
+	if param.Kind == rules.LengthParam || param.Kind == rules.OffsetParam {
+		f.Label = p.Say("web.in-mm", msg.Raw(f.Label))
+	}
+	switch {
+	case param.Kind == rules.FileParam:
+		f.Control, f.Value, f.Help = textareaControl, textOf(s), p.Say("maker.board-help")
+	case param.Kind == rules.SwitchParam:
+		f.Control, f.Options = switchControl, []option{{Chosen: o.with([]rules.Setting{rules.Set(param.Name, s.Value)}).on(param.Name)}}
+	case param.Kind == rules.ListParam:
+		f.Control, f.Options = checksControl, p.options(param, tidied(param, s.Value)...)
+	case param.Items != nil:
+		f.Control, f.Options, f.Help = checksControl, p.items(param, s.Value), p.Say("web.tick-none")
+	case param.Kind == rules.ChoiceParam:
+		f.Control, f.Options = selectControl, p.options(param, tidied(param, s.Value)...)
+	case len(param.Choices) > 0:
+		f.offerChoices(param)
+	}
+	return f
+}
+
+// tidied returns the choices that a value stands for, or the value as it is if it is wrong.
+func tidied(param rules.Param, value string) []string {
+	if parsed, err := rules.Parse([]rules.Param{param}, rules.Set(param.Name, value)); err == nil {
+		return parsed.List(param)
+	}
+	return strings.Split(value, ",")
+}
+
+// options lists a parameter's choices. A chosen value that is none of them is
+// listed too, so that the form keeps it beside the reason why it is wrong.
+func (p page) options(param rules.Param, chosen ...string) []option {
+	var options []option
+	if param.Default == "" && !isList(param) {
+		options = append(options, option{Label: p.Say("web.automatic")})
+	}
+	for _, c := range slices.Concat(param.Choices, param.Items) {
+		options = append(options, option{Value: c.Value, Label: cmp.Or(c.Label.In(p.Lang), c.Value)})
+	}
+	for _, value := range chosen {
+		if i := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.Value, value) }); i >= 0 {
+			options[i].Chosen = true
+		} else if value != "" {
+			options = append(options, option{value, value, true})
+		}
+	}
+	return options
+}
+
+// items lists what a text may name, ticked if it does. The ticked ones keep the
+// text's order among themselves, since that is the order of a booklet.
+func (p page) items(param rules.Param, text string) []option {
+	var named []string
+	for name := range strings.SplitSeq(text, ",") {
+		if g, err := rules.Find(name); err == nil && p.labels.Choice(param.Name, g.ID) != "" {
+			name = g.ID // a game has several names
+		}
+		named = append(named, strings.TrimSpace(name))
+	}
+	options := p.options(param, named...)
+	ticked := slices.DeleteFunc(slices.Clone(options), func(o option) bool { return !o.Chosen })
+	slices.SortStableFunc(ticked, func(a, b option) int { return slices.Index(named, a.Value) - slices.Index(named, b.Value) })
+	for i := range options {
+		if options[i].Chosen {
+			options[i], ticked = ticked[0], ticked[1:]
+		}
+	}
+	return options
+}
+
+func (f *field) offerChoices(param rules.Param) {
+	f.Control, f.Hint = eitherControl, f.Say("web.type-one")
+	if param.Kind == rules.SizeParam {
+		f.Hint = f.Say("web.type-size")
+	}
+	if f.Value == "" || f.Value == param.Default || slices.ContainsFunc(param.Values(), func(v string) bool { return strings.EqualFold(v, f.Value) }) {
+		f.Options, f.Value = f.options(param, f.Value), ""
+		return
+	}
+	f.Options = append(f.options(param), option{Label: f.Say("web.own-value"), Chosen: true})
+}

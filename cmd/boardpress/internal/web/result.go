@@ -1,0 +1,103 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
+)
+
+// sheetsAtOnce is how many previews a page shows.
+const sheetsAtOnce = 24
+
+// A result is a kit as its page offers it.
+type result struct {
+	Count, Use       string // how many sheets there are, and what to do with them
+	Advice, Warnings []string
+	Downloads        []link // the usual format first
+	Extras           []link // what else goes with the kit
+	Sheets           []link
+	Earlier, Later   string
+	Command          string
+}
+
+// newResult shows a kit's sheets from a number, counted from 1.
+func newResult(p page, o *draft, k *generators.Kit, from int) *result {
+	r := &result{
+		Count: p.Say("maker.count."+string(k.Medium), msg.Int(k.Sheets())), Use: p.Say("maker.use." + string(k.Medium)), Command: k.Command,
+	}
+	r.addNotes(p, k)
+	r.addDownloads(p, o, k)
+	r.addExtras(p, o, k)
+	r.addSheets(p, o, k, min(max(from, 1), k.Sheets()))
+	return r
+}
+
+func (r *result) addNotes(p page, k *generators.Kit) {
+	bare := *k
+	bare.Report = rules.Report{} // the findings have a place of their own
+	for _, note := range bare.Notes(k.Formats()[0]) {
+		if note.Kind == generators.Warning {
+			r.Warnings = append(r.Warnings, p.Tell(note.Words))
+		} else {
+			r.Advice = append(r.Advice, p.Tell(note.Words))
+		}
+	}
+}
+
+// addDownloads offers each format that can be written, and says why another cannot.
+func (r *result) addDownloads(p page, o *draft, k *generators.Kit) {
+	at := o.at("/download")
+	for _, format := range k.Formats() {
+		label, key := msg.Raw(strings.ToUpper(string(format))), string(format)
+		files, err := k.Files(k.FileName(format))
+		if err != nil {
+			why := p.Tell(msg.Of(err))
+			if refusal, ok := errors.AsType[*rules.InputError](err); ok {
+				why = p.refusal(refusal)
+			}
+			r.Warnings = append(r.Warnings, p.Say("maker.no-format", label, msg.Raw(why)))
+			continue
+		}
+		if len(files) > 1 {
+			label = msg.New("maker.zip", label)
+		}
+		if r.Downloads == nil {
+			label, key = msg.New("maker.download-as", label), "usual"
+		} else if k.Medium == generators.Wood && !format.Cuts() {
+			label = msg.New("maker.preview-as", label)
+		}
+		r.Downloads = append(r.Downloads, link{
+			ID: fmt.Sprint("download-", len(r.Downloads)), Key: key, Primary: r.Downloads == nil,
+			Text: p.Tell(label), Address: p.address(at.with(formatKey, string(format))),
+		})
+	}
+}
+
+func (r *result) addExtras(p page, o *draft, k *generators.Kit) {
+	if settings := k.RulesSettings(); settings != nil {
+		r.Extras = append(r.Extras, link{ID: "download-rules", Key: "rules", Text: p.Say("maker.rules"), Address: p.address(o.with(settings).at("/download"))})
+	}
+	if c := k.Cards; c != nil {
+		n := night{draw: rules.LottoDraw{Balls: c.Balls}, Seed: strconv.FormatUint(c.Seed, 10), Cards: fmt.Sprintf("%d-%d", c.First, c.Last)}
+		r.Extras = append(r.Extras, link{ID: "night", Key: "night", Text: p.Say("maker.night"), Address: p.address(n.at(nightPath))})
+	}
+}
+
+func (r *result) addSheets(p page, o *draft, k *generators.Kit, from int) {
+	under := o.at("/sheets/")
+	for n := from; n < from+sheetsAtOnce && n <= k.Sheets(); n++ {
+		number := strconv.Itoa(n)
+		r.Sheets = append(r.Sheets, link{Key: number, Text: p.Say("maker.sheet", msg.Int(n)), Address: p.address(place{under.path + number + ".svg", under.query})})
+	}
+	if from > 1 {
+		r.Earlier = p.address(p.here.with(fromKey, strconv.Itoa(from-sheetsAtOnce)))
+	}
+	if from+sheetsAtOnce <= k.Sheets() {
+		r.Later = p.address(p.here.with(fromKey, strconv.Itoa(from+sheetsAtOnce)))
+	}
+}

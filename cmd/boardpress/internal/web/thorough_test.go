@@ -1,0 +1,91 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
+)
+
+const (
+	stateOfTrial   = `id="trial" data-state="([^"]+)"`
+	addressOfTrial = `id="trial"[^>]* data-address="([^"]+)"`
+)
+
+func TestThoroughCheckStartsByItselfOnlyForANewBoard(t *testing.T) {
+	v := newVisitor(t)
+	usual := v.get("/make/scouts")
+	assert.Equal(t, []string{"idle"}, usual.find(stateOfTrial))
+	assert.Empty(t, v.get("/make/tokens").find(stateOfTrial))
+	for _, page := range []reply{
+		v.get("/make/scouts?invent=true"), v.post("/make/scouts", "action=edit-board"), v.get(usual.find(`id="trial-start"[^>]* href="([^"#]+)`)[0]),
+	} {
+		assert.Equal(t, []string{"running"}, page.find(stateOfTrial))
+		assert.Equal(t, page.find(addressOfTrial), page.find(`<noscript>.*<iframe src="([^"]+)"`))
+	}
+	assert.Empty(t, v.server.trials.recent, "no page waits for it")
+}
+
+func TestThoroughFindingsAreKeptForEveryKitOfTheGame(t *testing.T) {
+	v := newVisitor(t)
+	quick := v.get("/make/hares-and-wolves?size=400")
+	thorough := v.get(quick.find(addressOfTrial)[0])
+	require.Equal(t, http.StatusOK, thorough.Code)
+	assert.Contains(t, thorough.Header().Get("Content-Security-Policy"), "frame-ancestors 'self'")
+	assert.NotContains(t, quick.text(), "chances")
+	assert.Contains(t, thorough.text(), "chances")
+
+	other := v.get("/make/hares-and-wolves?laser=true")
+	assert.Equal(t, []string{"done"}, other.find(stateOfTrial))
+	assert.Contains(t, other.text(), "chances")
+	assert.Contains(t, other.text(), "ready to cut")
+	assert.Len(t, other.find(`(are those of the rules)`), 1, "what was said of the first kit's drawing is not carried over")
+	assert.Equal(t, []string{"idle"}, v.post("/make/siege", "").find(stateOfTrial))
+}
+
+func TestThoroughCheckHoldsNothingUpAndEndsWithItsRequest(t *testing.T) {
+	v := newVisitor(t)
+	require.True(t, v.server.verifiers.tryEnter())
+	ctx, leave := context.WithCancel(t.Context())
+	done := make(chan reply)
+	go func() {
+		done <- v.do(httptest.NewRequestWithContext(ctx, http.MethodGet, origin+"/make/siege/findings", nil))
+	}()
+	for _, path := range []string{"/make/siege", "/make/siege/sheets/1.svg", "/lotto?seed=1&card=1"} {
+		assert.Equal(t, http.StatusOK, v.get(path).Code, path)
+	}
+	leave()
+	v.server.verifiers.leave()
+	assert.Equal(t, http.StatusServiceUnavailable, (<-done).Code)
+	assert.Empty(t, v.server.trials.recent)
+}
+
+func TestFindingsLeadWithWhatPlayersShouldKnow(t *testing.T) {
+	var sentences []string
+	c := checks{Findings: page{Lang: msg.English}.findings(rules.Report{Findings: []rules.Finding{
+		{Claim: rules.Structure, Grade: rules.Proved},
+		{Claim: "resists-stalling", Grade: rules.Sampled, Subject: "shuffler"},
+		{Claim: "resists-stalling", Grade: rules.Sampled, Subject: "sitter", Caution: true},
+		{Claim: rules.FewestMoves, Grade: rules.Proved, Caution: true},
+		{Claim: rules.CanFinish, Grade: rules.Unknown},
+		{Claim: "unheard-of", Grade: rules.Refuted},
+	}})}
+	for _, f := range c.Findings {
+		sentences = append(sentences, f.Sentence)
+	}
+	assert.Equal(t, []string{
+		"A check has failed",
+		"A player who only obstructs can stall the game",
+		"The game can be played, but its puzzle has no solution",
+		"The board has all that the game needs",
+		"A player who only obstructs loses",
+		"Not confirmed: A game can be played to the end",
+	}, sentences)
+	assert.Equal(t, c.Findings[:3], c.Warnings())
+}

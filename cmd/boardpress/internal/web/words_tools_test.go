@@ -1,0 +1,35 @@
+//go:build tools
+
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/rules"
+)
+
+func TestToolsWordsOfEveryThoroughFinding(t *testing.T) {
+	p := newProofreader(t)
+	for _, g := range rules.Games() {
+		assert.Equal(t, http.StatusOK, p.read("/make/"+g.ID+"/findings?seed=1"), g.ID)
+	}
+}
+
+func TestToolsWordsOfEveryChoice(t *testing.T) {
+	p := newProofreader(t)
+	for _, product := range generators.Products() {
+		for _, param := range product.Offered() {
+			if param.Topic == rules.PaperTopic || param.Name == langName {
+				continue // these are the same for every product
+			}
+			for _, value := range param.Values() {
+				p.read(productPath(product) + "?seed=1&" + param.Name + "=" + url.QueryEscape(value))
+			}
+		}
+	}
+}

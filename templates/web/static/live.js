@@ -1,0 +1,85 @@
+// Every page works as plain forms. This module sends one in the background and
+// takes in the parts of the answer that are marked data-live. The scripts hold
+// no words and no addresses: both come with the page.
+
+import { find, need } from "./dom.js";
+import { morph } from "./morph.js";
+
+/** The server's answer was a page that says why not. */
+class Refusal extends Error {}
+
+const notice = need("#offline", HTMLElement);
+const noAnswer = notice.textContent;
+let shownQuery = location.search;
+
+/**
+ * Fetches a page that has live parts.
+ * @param {string} address
+ * @param {RequestInit} init
+ * @returns {Promise<Document>}
+ */
+export async function load(address, init) {
+  const response = await fetch(address, init);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!page.querySelector("main [data-live]")) throw new Refusal(page.querySelector("h1")?.textContent);
+  for (const unwanted of page.querySelectorAll("noscript")) unwanted.replaceChildren();
+  return page;
+}
+
+/**
+ * Takes in a page's live parts.
+ * @param {Document} page
+ */
+export function show(page) {
+  const focused = document.activeElement;
+  const home = focused?.parentElement;
+  for (const fresh of page.querySelectorAll("[data-live]:not([data-live] *)")) {
+    const old = document.getElementById(fresh.id);
+    if (old) morph(old, fresh);
+  }
+  if (focused?.id && !focused.isConnected && home) {
+    // A button may have given way to its opposite.
+    (document.getElementById(focused.id) ?? find("button", HTMLElement, home))?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Says why a request failed.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  return (error instanceof Refusal && error.message) || noAnswer;
+}
+
+/**
+ * Sends a form, and shows the answer at the answer's own address.
+ * @param {HTMLFormElement} form
+ * @param {FormData} data
+ * @param {{step?: boolean, signal?: AbortSignal}} options a step is one that Back can take back
+ * @returns {Promise<"shown" | "refused" | "unanswered" | "aborted">}
+ */
+export async function submit(form, data, { step, signal }) {
+  const action = form.getAttribute("action") ?? ""; // form.action would be the buttons of that name
+  const query = () => new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+  document.body.ariaBusy = "true";
+  try {
+    const page = await (form.method === "post"
+      ? load(action, { method: "POST", body: data, signal })
+      : load(`${action}?${query()}`, { signal }));
+    signal?.throwIfAborted();
+    history[step ? "pushState" : "replaceState"](null, "", page.body.dataset.address);
+    shownQuery = location.search;
+    show(page);
+    notice.hidden = true;
+    return "shown";
+  } catch (error) {
+    if (signal?.aborted) return "aborted";
+    notice.textContent = explain(error);
+    notice.hidden = false;
+    return error instanceof Refusal ? "refused" : "unanswered";
+  } finally {
+    if (!signal?.aborted) document.body.ariaBusy = null;
+  }
+}
+
+addEventListener("popstate", () => location.search === shownQuery || location.reload());
