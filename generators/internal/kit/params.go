@@ -35,7 +35,7 @@ var (
 		Label: msg.T("setting.title"), Help: msg.T("setting.title.help"),
 	}
 	Size = rules.Param{
-		Name: "size", Kind: rules.LengthParam, Min: 20, Max: LargestBoard, Topic: rules.KitTopic, Common: true,
+		Name: "size", Kind: rules.LengthParam, Min: 20, Max: LargestBoard, Square: true, Topic: rules.KitTopic, Common: true,
 		Label: msg.T("setting.size"), Help: msg.T("setting.size.help"),
 		Choices: []rules.Choice{{Value: "page", Label: msg.T("setting.size.page")}},
 	}

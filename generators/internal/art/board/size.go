@@ -113,7 +113,7 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 	case max(p.whole.W, p.whole.H) > kit.LargestBoard+slack:
 		return plan{}, given[0].Refuse("sizing.large", msg.Num(max(p.whole.W, p.whole.H)), msg.Int(kit.LargestBoard))
 	}
-	return p, nil
+	return p, o.CheckSquare(p.whole.W, p.whole.H)
 }
 
 // usualPlan gives comfortable counters on the fewest sheets, and then as much

@@ -75,7 +75,7 @@ func (c card) scale(o *kit.Order) (float64, error) {
 	if scale*c.longest() < c.least-1e-6 {
 		return 0, kit.Size.Refuse("puzzlekit.small", msg.Num(c.least))
 	}
-	return scale, nil
+	return scale, o.CheckSquare(c.shape.X, c.shape.Y)
 }
 
 func (c card) make(_ context.Context, o *kit.Order) (*kit.Contents, error) {
