@@ -71,13 +71,18 @@ func (p page) details(err error, status int) []string {
 // refusal words a refusal away from its field, which it names if the form has it.
 func (p page) refusal(e *rules.InputError) string {
 	if p.labels.Label(e.Param) == "" {
-		return p.reason(e)
+		return p.Tell(reason(e))
 	}
 	return p.Tell(e.Reason())
 }
 
-// reason words a refusal for its place beside its field.
-func (p page) reason(e *rules.InputError) string { return p.Tell(cmp.Or(e.Words, msg.Raw(e.Message))) }
+// reason returns what an error says, without the option that it blames.
+func reason(err error) msg.Message {
+	if e, ok := errors.AsType[*rules.InputError](err); ok {
+		return cmp.Or(e.Words, msg.Raw(e.Message))
+	}
+	return msg.Of(err)
+}
 
 func isA[E error](err error) bool {
 	_, ok := errors.AsType[E](err)

@@ -104,9 +104,13 @@ func (p page) options(param rules.Param, chosen ...string) []option {
 	return options
 }
 
-// items lists what a text may name, ticked if it does. The ticked ones keep the
-// text's order among themselves, since that is the order of a booklet.
+// items lists what a text may name, ticked if it does; the default, which is all
+// of them, ticks none. The ticked ones keep the text's order among themselves,
+// since that is the order of a booklet.
 func (p page) items(param rules.Param, text string) []option {
+	if strings.EqualFold(text, param.Default) {
+		return p.options(param)
+	}
 	var named []string
 	for name := range strings.SplitSeq(text, ",") {
 		if g, err := rules.Find(name); err == nil && p.labels.Choice(param.Name, g.ID) != "" {

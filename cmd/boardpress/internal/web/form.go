@@ -84,7 +84,7 @@ func (f *form) mark(p page, refusals []*rules.InputError) {
 	}
 	for _, refusal := range refusals {
 		if i := slices.IndexFunc(fields, func(in *field) bool { return in.Name == refusal.Param && !in.Inactive }); i >= 0 {
-			fields[i].Fault, f.MoreOpen = p.reason(refusal), f.MoreOpen || slices.Contains(f.More, fields[i])
+			fields[i].Fault, f.MoreOpen = p.Tell(reason(refusal)), f.MoreOpen || slices.Contains(f.More, fields[i])
 		} else {
 			f.Faults = append(f.Faults, p.refusal(refusal))
 		}

@@ -31,6 +31,7 @@ func TestListsAreTickedAsTheyAreMeant(t *testing.T) {
 	assert.Contains(t, page.text(), "boardpress make booklet --games mill,siege")
 	assert.Equal(t, []string{"mill", "siege"}, page.find(`name="games" value="([^"]+)" checked`))
 	assert.Equal(t, []string{"mill", "siege"}, v.get("/make/booklet?games=Mill,asalto").find(`name="games" value="([^"]+)" checked`))
+	assert.Empty(t, v.get("/make/booklet").find(`name="games" value="([^"]+)" checked`))
 	assert.Equal(t, []string{"board", "pieces", "rules"}, v.get("/make/lotto?parts=all").find(`name="parts" value="([^"]+)" checked`))
 }
 
@@ -72,11 +73,12 @@ func TestWhatWouldBeRefusedIsNotOffered(t *testing.T) {
 	assert.Equal(t, []string{"kerf"}, v.get("/make/siege?kerf=0.2").find(wrongFields), "what an address gives is shown")
 }
 
-func TestWithoutAScriptADownloadTakesTheFormAlong(t *testing.T) {
+func TestWithoutAScriptALinkTakesTheFormAlong(t *testing.T) {
 	v := newVisitor(t)
 	assert.Contains(t, v.get("/make/siege").find(`form="settings" name="then" value="([^"]+)"`), "usual")
 	assert.Equal(t, "/make/siege/download?format=pdf&size=300&ui=en", v.post("/make/siege", "size=300&then=usual").address.RequestURI())
 	assert.Equal(t, []string{"size"}, v.post("/make/siege", "size=3&then=usual").find(wrongFields))
+	assert.Equal(t, "lang=ru&size=3&ui=ru", v.post("/make/siege", "size=3&then=ru").address.RawQuery)
 	assert.NotEmpty(t, v.post("/make/lotto", "seed=&then=usual").find(previews), "a new seed is shown before anything is made of it")
 }
 

@@ -158,7 +158,7 @@ func (s *Server) showNight(w http.ResponseWriter, r *http.Request) error {
 	for i := range v.Inputs {
 		in := &v.Inputs[i]
 		if in.page, in.Control, in.Label = v.page, inputControl, v.labels.Label(in.Name); refused && refusal.Param == in.Name {
-			in.Fault = v.reason(refusal)
+			in.Fault = v.Tell(reason(refusal))
 		}
 	}
 	return render(w, http.StatusOK, "night.html", v)

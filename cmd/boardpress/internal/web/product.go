@@ -54,7 +54,7 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, o *draft, upload
 	} else if refusals, err = s.examine(r.Context(), v, o, err); err != nil {
 		return err
 	}
-	for _, offer := range v.Offers() {
+	for _, offer := range append(v.Translations(), v.Offers()...) {
 		if offer.Key == query.Get(thenKey) {
 			return redirect(w, r, offer.Address)
 		}

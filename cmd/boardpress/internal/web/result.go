@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -56,11 +55,7 @@ func (r *result) addDownloads(p page, o *draft, k *generators.Kit) {
 		label, key := msg.Raw(strings.ToUpper(string(format))), string(format)
 		files, err := k.Files(k.FileName(format))
 		if err != nil {
-			why := p.Tell(msg.Of(err))
-			if refusal, ok := errors.AsType[*rules.InputError](err); ok {
-				why = p.refusal(refusal)
-			}
-			r.Warnings = append(r.Warnings, p.Say("maker.no-format", label, msg.Raw(why)))
+			r.Warnings = append(r.Warnings, p.Say("maker.no-format", label, reason(err)))
 			continue
 		}
 		if len(files) > 1 {

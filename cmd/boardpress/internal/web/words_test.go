@@ -23,9 +23,9 @@ var (
 	quoted   = regexp.MustCompile(`«[^»]*»`)
 
 	// english matches a common English word, or three words of Latin letters in a row.
-	english = regexp.MustCompile(`(?i)(^|\s)(the|of|and|or|is|are|to|for|with|not|has|use|give|mm)(\s|[.,;]|$)|\b[a-z]{2,},? [a-z]{2,},? [a-z]{2,}\b`)
+	english = regexp.MustCompile(`(?i)(^|\s)(the|of|and|or|is|are|to|for|with|not|has|use|give|mm)(\s|[.,;]|$)|\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b`)
 	// terminalTalk matches a flag, a command, an id that found no words, and a value that found no label.
-	terminalTalk = regexp.MustCompile(`(^|[^-\w])--?[a-z]{2}|boardpress (make|list|export|verify|lotto)|^[a-z]+(\.[a-z-]{5,})+$|(^|\s)[a-z,]+ (under “|в настройке «)`)
+	terminalTalk = regexp.MustCompile(`(^|[^-\w])--?[a-z]{2}|boardpress (make|list|export|verify|lotto)|^[a-z]+(\.[a-z-]{5,})+$|[a-z] в настройке «`)
 	// unlabelled matches a Latin word in running text.
 	unlabelled = regexp.MustCompile(`(?:^|[ (])([a-z][a-z-]{2,})(?:$|[ ,.;)])`)
 )
@@ -86,7 +86,7 @@ func addresses(product generators.Product) []string {
 }
 
 func TestProofreaderKnowsASlip(t *testing.T) {
-	for _, slip := range []string{"Use --parts all.", "run boardpress export", "maker.use-paper", "choose none under “Two-sided”"} {
+	for _, slip := range []string{"Use --parts all.", "run boardpress export", "maker.use-paper", "выберите none в настройке «Печать»"} {
 		assert.Regexp(t, terminalTalk, slip)
 	}
 	for _, slip := range []string{"Ошибка: the board is small", "never ends well"} {
@@ -104,7 +104,7 @@ func TestWordsOfEveryProduct(t *testing.T) {
 	}
 	for _, order := range []string{
 		"siege?size=400", "siege?duplex=long&paper=200x300", "siege?duplex=short", "siege?back-offset=1,1", "nine?duplex=long&back-offset=10,0",
-		"siege?laser=true&kerf=0.15&size=400", "siege?laser=true&style=pockets", "siege?laser=true&score-colour=FF6600", "scouts?invent=true&seed=1",
+		"siege?laser=true&kerf=0.15&size=400", "siege?laser=true&style=inset", "siege?laser=true&score-colour=FF6600", "scouts?invent=true&seed=1",
 		"booklet?games=mill", "booklet?games=mill&fold=true", "booklet?games=mill&fold=true&duplex=none", "lotto?parts=all&seed=1", "lotto?count=5000&per-page=1&seed=1",
 	} {
 		assert.Equal(t, http.StatusOK, p.read("/make/"+order), order)
@@ -138,7 +138,7 @@ func TestWordsOfRefusalsThatTakeSeveralSettings(t *testing.T) {
 	for _, order := range []string{
 		"siege?size=30", "siege?size=300&cell=20", "siege?size=2000&paper=a5", "siege?parts=", "siege?paper=100x100&margin=25&size=90", "siege?margin=500",
 		"siege?paper=8.5x11", "siege?kerf=0.2", "siege?laser=true&paper=a3", "siege?laser=true&parts=rules", "siege?cell=250", "siege?title=" + strings.Repeat("я", 99),
-		"halma?laser=true&style=pockets", "halma?players=3", "scouts?length=short", "scouts?invent=true&board=" + pack([]byte(exported(t, "scouts"))),
+		"halma?laser=true&style=inset", "halma?players=3", "scouts?length=short", "scouts?invent=true&board=" + pack([]byte(exported(t, "scouts"))),
 		"lotto?count=100000&first=11", "lotto?paper=100x100&per-page=6", "tokens?from=9&to=3", "dots-and-boxes?grid=12&cell=25", "booklet?fold=true&paper=100x100",
 		"dominoes?laser=true&bed=50x50&piece=60", "counters?piece=200&paper=a5",
 	} {

@@ -28,7 +28,8 @@ func TestToolsWordsOfEveryChoice(t *testing.T) {
 				continue // these are the same for every product
 			}
 			for _, value := range param.Values() {
-				p.read(productPath(product) + "?seed=1&" + param.Name + "=" + url.QueryEscape(value))
+				address := productPath(product) + "?seed=1&" + param.Name + "=" + url.QueryEscape(value)
+				assert.Equal(t, http.StatusOK, p.read(address), "the form offers %s", address)
 			}
 		}
 	}
