@@ -17,6 +17,10 @@ import (
 //
 //	// Name returns what a language calls itself.
 //	func (Lang) Name() string
+//
+//	// Plural returns which form of a noun follows a number, counted from 0, and how
+//	// many forms the language has.
+//	func (Lang) Plural(n int) (form, forms int)
 type Lang = msg.Lang
 
 // The languages.
