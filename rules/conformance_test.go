@@ -47,7 +47,7 @@ func TestConformance(t *testing.T) {
 // checkPlayout plays at random, and holds the engine to its contract.
 func checkPlayout(t *testing.T, s *Setup) {
 	const limit = 120
-	m, err := s.begin("")
+	m, err := s.family.Engine.Begin("")
 	require.NoError(t, err)
 	r := rng.New(1)
 	var line []string

@@ -32,16 +32,17 @@ type Claim = game.Claim
 
 // The claims.
 const (
-	Structure      Claim = game.Structure      // the board has its zones, and nothing is cut off
-	DrawingMatches Claim = game.DrawingMatches // the drawing, read back, is the board of the rules
-	PiecesFit      Claim = game.PiecesFit      // the kit has every piece, and they fit the board
-	CanFinish      Claim = game.CanFinish      // some game reaches an end
-	EachSideCanWin Claim = game.EachSideCanWin // the side named as subject can win a game
-	BestPlay       Claim = game.BestPlay       // "first", "second" or "draw"
-	Balance        Claim = game.Balance        // each seat's share of the wins
-	Solutions      Claim = game.Solutions      // a puzzle's solutions, up to symmetry
-	FewestMoves    Claim = game.FewestMoves    // a puzzle's shortest solution
-	CanCut         Claim = game.CanCut         // the cut files, read back, are sound
+	Structure       Claim = game.Structure       // the board has its zones, and nothing is cut off
+	DrawingMatches  Claim = game.DrawingMatches  // the drawing, read back, is the board of the rules
+	PiecesFit       Claim = game.PiecesFit       // the kit has every piece, and they fit the board
+	CanFinish       Claim = game.CanFinish       // some game reaches an end
+	EachSideCanWin  Claim = game.EachSideCanWin  // the side named as subject can win a game
+	BestPlay        Claim = game.BestPlay        // "first", "second" or "draw"
+	Balance         Claim = game.Balance         // each seat's share of the wins
+	ResistsStalling Claim = game.ResistsStalling // honest play's share of the wins against the spoiler named as subject
+	Solutions       Claim = game.Solutions       // a puzzle's solutions, up to symmetry
+	FewestMoves     Claim = game.FewestMoves     // a puzzle's shortest solution
+	CanCut          Claim = game.CanCut          // the cut files, read back, are sound
 )
 
 // A Grade is the strength of the evidence for a claim.

@@ -26,6 +26,7 @@ type Game struct {
 	playersNote  msg.Message // why other counts cannot play, if that needs saying
 	crowdHelp    Text        // what the count is for, in a game that any crowd can play
 	standardMost int         // the most players under the standard rules, if they take fewer
+	unsampled    bool        // verification plays no sample of it, though it is no puzzle
 	params       []Param     // besides those that follow from the fields above
 	needs        []game.Need // the zones that the rules read
 
@@ -147,7 +148,11 @@ func (g Game) Params() []Param {
 
 // ParamsOnlyFor returns the options that one command takes besides [Game.Params].
 func (g Game) ParamsOnlyFor(c Command) []Param {
-	return slices.DeleteFunc(slices.Clone(g.params), func(p Param) bool { return p.only != c })
+	params := slices.Clone(g.params)
+	if g.samples() {
+		params = append(params, sampleParam)
+	}
+	return slices.DeleteFunc(params, func(p Param) bool { return p.only != c })
 }
 
 // twoTo returns every count of players from two to most.

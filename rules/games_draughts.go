@@ -29,7 +29,7 @@ var draughtsGames = []Game{
 	}, draughts.Keny, draughts.Keny),
 	{
 		ID: "chapaev", Title: msg.T("games.title.chapaev"), Aliases: []string{"Chapayev", "Чапаевцы"},
-		Family: Chequered, Provenance: Described, Players: []int{2},
+		Family: Chequered, Provenance: Described, Players: []int{2}, unsampled: true,
 		setup: func(options) (game.Spec, error) { return draughts.Chapaev(), nil },
 	},
 }

@@ -11,7 +11,7 @@ import (
 var pointGames = []Game{
 	{
 		ID: "mill", Title: msg.T("games.title.mill"), Aliases: []string{"Little Mill", "Малая мельница"},
-		Family: Points, Provenance: Described, Players: []int{2},
+		Family: Points, Provenance: Described, Players: []int{2}, unsampled: true,
 		board: func(options) (*layouts.Board, error) { return mill.Small.Board(), nil },
 		setup: func(o options) (game.Spec, error) { return mill.New(mill.Small, o.board, o.players), nil },
 	},

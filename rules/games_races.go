@@ -16,7 +16,7 @@ var raceGames = []Game{{
 	setup: func(o options) (game.Spec, error) { return race.ThreePetals(o.board), nil },
 }, {
 	ID: "hard-finish", Title: msg.T("games.title.hard-finish"),
-	Family: Races, Provenance: Reconstructed, Players: []int{2, 3, 4}, usualPlayers: 4,
+	Family: Races, Provenance: Reconstructed, Players: []int{2, 3, 4}, usualPlayers: 4, unsampled: true,
 	needs: race.HardFinishNeeds,
 	board: func(options) (*layouts.Board, error) { return layouts.Builtin("hard-finish") },
 	invent: func(o options) (*layouts.Board, error) {

@@ -43,7 +43,7 @@ var sheetGames = []Game{{
 	setup: func(options) (game.Spec, error) { return tictactoe.New(), nil },
 }, {
 	ID: "consequences", Title: msg.T("games.title.consequences"), Aliases: []string{"Funny Stories", "Чепуха"},
-	Family: Sheets, Provenance: Described, Players: twoTo(10), usualPlayers: 4,
+	Family: Sheets, Provenance: Described, Players: twoTo(10), usualPlayers: 4, unsampled: true,
 	playersNote: msg.New("games.players.consequences"),
 	crowdHelp:   msg.T("games.crowd.consequences"),
 	setup:       func(o options) (game.Spec, error) { return consequences.New(o.players), nil },

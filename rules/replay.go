@@ -1,11 +1,6 @@
 package rules
 
-import (
-	"fmt"
-	"slices"
-
-	"github.com/boardpress/boardpress/rules/internal/game"
-)
+import "slices"
 
 // A Replay is a worked example, as the engine played it.
 type Replay struct {
@@ -18,24 +13,21 @@ type Replay struct {
 // empty. On a board, a position reads like "white: a1 c3*; black: d4; turn:
 // black", where * marks a king.
 func (s *Setup) Replay(position string, moves ...string) (Replay, error) {
-	m, err := s.begin(position)
+	m, err := s.Begin(position)
 	if err != nil {
-		return Replay{}, fmt.Errorf("position %q: %w", position, err)
+		return Replay{}, err
 	}
 	r := Replay{Before: m.Scene()}
 	for _, move := range moves {
 		before := m.Scene()
-		paths, err := m.Play(move)
+		paths, err := m.game.Play(move)
 		if err != nil {
 			return Replay{}, err
 		}
 		r.Before.Paths = append(r.Before.Paths, paths...)
 		r.Before.Taken = append(r.Before.Taken, taken(before, m.Scene(), paths)...)
 	}
-	r.After = m.Scene()
-	if m.Turn() == game.Over {
-		r.Scores = m.Scores()
-	}
+	r.After, r.Scores = m.Scene(), m.Scores()
 	return r, nil
 }
 

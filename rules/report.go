@@ -35,7 +35,7 @@ func (s *Setup) Verify(ctx context.Context, effort Effort) (Report, error) {
 		r.Add(Finding{Claim: Structure, Grade: Proved}.Saying(msg.New("fault.none", msg.Int(len(s.Board.Sites)), msg.Int(len(s.Board.Links())))))
 	}
 	if s.family.Verify != nil {
-		r.Add(s.family.Verify(ctx, effort)...)
+		r.Add(s.family.Verify(s.sampling(ctx), effort)...)
 	}
 	return r, ctx.Err()
 }

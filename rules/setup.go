@@ -24,6 +24,7 @@ type Setup struct {
 
 	family game.Spec
 	origin string // a comment for the board's file, if it was invented
+	sample int    // the games in each sample, or 0 for as many as suit it
 }
 
 // options is what a row of the table needs to set its game up.
@@ -50,6 +51,9 @@ func (g Game) Setup(ctx context.Context, settings *Settings) (*Setup, error) {
 	}
 	if counts := g.PlayersUnder(s.Rules); !slices.Contains(counts, s.Players) {
 		return nil, playersParam.Refuse("play.players.too-many", msg.Int(slices.Max(counts)))
+	}
+	if settings.Has(sampleParam) {
+		s.sample = settings.Int(sampleParam)
 	}
 	o := options{Settings: settings, ctx: ctx, standard: s.Rules == Standard, players: s.Players, builtIn: true}
 	var err error
@@ -100,18 +104,11 @@ func (s *Setup) Start() Scene {
 	if s.family.Start != nil {
 		return *s.family.Start
 	}
-	m, err := s.begin("")
+	m, err := s.Begin("")
 	if err != nil {
 		return Scene{} // with no engine, nothing is laid out
 	}
 	return m.Scene()
-}
-
-func (s *Setup) begin(position string) (game.Match, error) {
-	if s.family.Engine == nil {
-		return nil, Refusal("", msg.New("games.no-moves", msg.Raw(s.Game.ID)))
-	}
-	return s.family.Engine.Begin(position)
 }
 
 // MaxPerftDepth is the deepest that [Setup.Perft] counts.
@@ -122,9 +119,9 @@ func (s *Setup) Perft(ctx context.Context, depth int) (uint64, error) {
 	if depth < 1 || depth > MaxPerftDepth {
 		return 0, Refusal("depth", msg.New("play.depth.range", msg.Int(depth), msg.Int(MaxPerftDepth)))
 	}
-	m, err := s.begin("")
+	m, err := s.Begin("")
 	if err != nil {
 		return 0, err
 	}
-	return m.Perft(ctx, depth)
+	return m.game.Perft(ctx, depth)
 }

@@ -19,7 +19,7 @@ var sample = Fleet{
 func New() game.Spec {
 	r := rules{}
 	return game.Spec{
-		Sides: sides, Engine: search.Plain(r), Verify: r.verify, Start: new(r.Show(&position{seas: [2]sea{{fleet: sample}}})),
+		Sides: sides, Engine: search.Guide[position, Ship]{Game: r, Sides: sides, Habit: hunt}, Verify: r.verify, Start: new(r.Show(&position{seas: [2]sea{{fleet: sample}}})),
 		Facts: []game.Fact{{Name: "side", Value: Side}, {Name: "ships", Value: len(lengths)}},
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
-	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/rules/internal/rng"
 )
 
 const nineChips = 60 // every count of players can share them
@@ -29,7 +29,7 @@ type ninePosition struct {
 // divide 36.
 func Nine(players int, first Suit) game.Spec {
 	g := &nine{table{game.Players(players), deck(6)}, cardOf(9, first)}
-	return setup(g, g.table, verify.Trial[ninePosition, move]{Player: verify.Random[ninePosition, move](), Kind: "random"},
+	return setup(g, g.table, g.guess, nil,
 		[]game.Stock{{Piece: game.Piece{Kind: game.Chip, Colour: game.Gold}, Count: nineChips}},
 		game.Fact{Name: "hand", Value: g.deck.len() / players}, game.Fact{Name: "chips", Value: nineChips / players})
 }
@@ -95,3 +95,5 @@ func (g *nine) Scores(p *ninePosition) []int {
 	}
 	return scores
 }
+
+func (g *nine) guess(p *ninePosition, seat game.Seat, r *rng.Source) { g.redeal(&p.hands, seat, r) }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
-	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
 const (
@@ -60,7 +59,7 @@ func Stukalka(players int) game.Spec {
 	for _, c := range purse {
 		chips = append(chips, game.Stock{Piece: game.Piece{Kind: game.Chip, Colour: c.colour, Value: c.value}, Count: c.count * players})
 	}
-	return setup(g, g.table, verify.Trial[stukalkaPosition, move]{Player: g.prudent, Kind: "trump-counting"}, chips,
+	return setup(g, g.table, g.guess, g.prudent, chips,
 		game.Fact{Name: "stake", Value: stake}, game.Fact{Name: "pot", Value: stake * players},
 		game.Fact{Name: "share", Value: stake * players / tricks}, game.Fact{Name: "purse", Value: purseWorth()})
 }
@@ -245,6 +244,11 @@ func (g *stukalka) settle(p *stukalkaPosition) (gains []int, fines int) {
 func (g *stukalka) Scores(p *stukalkaPosition) []int {
 	gains, _ := g.settle(p)
 	return gains
+}
+
+// guess forgets the tricks that have been turned down.
+func (g *stukalka) guess(p *stukalkaPosition, seat game.Seat, r *rng.Source) {
+	g.redeal(&p.hands, seat, r, &p.spare, &p.stock, &p.aside)
 }
 
 // prudent knocks with a high trump or two of any size, and otherwise takes the

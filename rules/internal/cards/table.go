@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/rng"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 	"github.com/boardpress/boardpress/templates/msg"
@@ -82,24 +83,38 @@ func withChips(name game.Text, n int) game.Text {
 	return noted(name, signed)
 }
 
+// redeal deals again the hands that a seat cannot see, with any other piles that lie face down.
+func (t table) redeal(hands *[mostPlayers]set, seat game.Seat, r *rng.Source, piles ...*set) {
+	for other := range game.Seat(t.players()) {
+		if other != seat {
+			piles = append(piles, &hands[other])
+		}
+	}
+	search.Redeal(r, piles...)
+}
+
 // setup asks the kit for the very deck that the engine deals from, and for chips.
-func setup[P comparable](g game.Staged[P, move], t table, player verify.Trial[P, move], chips []game.Stock, facts ...game.Fact) game.Spec {
+func setup[P comparable](g game.Staged[P, move], t table, guess func(*P, game.Seat, *rng.Source), habit verify.Player[P, move], chips []game.Stock, facts ...game.Fact) game.Spec {
 	var pieces []game.Stock
 	for _, piece := range t.deck.pieces() {
 		pieces = append(pieces, game.Stock{Piece: piece, Count: 1})
 	}
 	dealt := verify.Dealt(g, 7)
 	start := g.Show(&dealt)
-	player.Games, player.Limit = 5000, 500
+	const limit = 500
+	guide := search.Guide[P, move]{
+		Game: g, Sides: t.sides, Pace: 120_000, Hidden: &search.Hidden[P]{Guess: guess}, Habit: habit,
+		Worth: func(p *P, seat game.Seat) int { return g.Scores(p)[seat] },
+	}
 	return game.Spec{
-		Sides: t.sides, Pieces: append(pieces, chips...), Engine: search.Plain(g), Start: &start, Facts: facts,
+		Sides: t.sides, Pieces: append(pieces, chips...), Engine: guide, Start: &start, Facts: facts,
 		Verify: func(ctx context.Context, effort game.Effort) []game.Finding {
-			findings := verify.Witnesses(ctx, g, t.sides, verify.Search[P, move]{Games: 200, Limit: player.Limit})
+			findings := verify.Witnesses(ctx, g, t.sides, verify.Search[P, move]{Games: 200, Limit: limit})
 			if effort != game.Quick {
-				findings = append(findings, verify.Balance(ctx, g, t.sides, player))
+				findings = append(findings, verify.Contest[P, move]{Guide: guide, Limit: limit, Lucky: true}.Findings(ctx)...)
 			}
-			for i := range findings {
-				findings[i].Detail += " (a game here is one deal)"
+			for i, f := range findings {
+				findings[i] = f.Saying(msg.New("witness.one-deal", f.Words))
 			}
 			return findings
 		},

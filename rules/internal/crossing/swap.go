@@ -2,10 +2,10 @@ package crossing
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A swap is the puzzle for one: both sides must arrive, and nobody passes.
@@ -30,19 +30,17 @@ func (s swap) solve(ctx context.Context, budget int) verify.Trail {
 }
 
 // swapFinding reports a search for the swap. A swap that cannot be done does
-// not spoil the race, so it refutes nothing.
+// not spoil the race, so it is a caution and refutes nothing.
 func swapFinding(t verify.Trail) game.Finding {
 	f := game.Finding{Claim: game.FewestMoves, Subject: "swap", Grade: game.Proved, Moves: t.Line}
 	switch t.Grade {
 	case game.Witnessed:
 		f.Value = game.Number(len(t.Line))
-		f.Detail = fmt.Sprintf("moving in turn with no pass, the sides change places in %d moves and no fewer", len(t.Line))
+		return f.Saying(msg.New("solved.swap.fewest", msg.Int(len(t.Line))))
 	case game.Refuted:
-		f.Value.Word = "none"
-		f.Detail = fmt.Sprintf("the sides change places in none of the %d positions reached with no pass, so the printed rules have the race alone", t.Positions)
-	default:
-		f.Grade = game.Unknown
-		f.Detail = fmt.Sprintf("no shortest swap was found among %d positions, so the printed rules have the race alone", t.Positions)
+		f.Value.Word, f.Caution = "none", true
+		return f.Saying(msg.New("solved.swap.none", msg.Int(t.Positions)))
 	}
-	return f
+	f.Grade = game.Unknown
+	return f.Saying(msg.New("solved.swap.unknown", msg.Int(t.Positions)))
 }

@@ -243,13 +243,18 @@ func (r *rules) reached(p *position) bool {
 	return target != oneRound && int(slices.Max(p.totals[:])) >= target
 }
 
-// Scores gives the totals, negated where points count against a player.
 func (r *rules) Scores(p *position) []int {
 	scores := make([]int, p.seats)
-	for seat := range scores {
-		if scores[seat] = int(p.totals[seat]); r.penalty {
-			scores[seat] = -scores[seat]
-		}
+	for seat := range p.seats {
+		scores[seat] = r.score(p, seat)
 	}
 	return scores
+}
+
+// score gives a seat's total, negated where points count against a player.
+func (r *rules) score(p *position, seat game.Seat) int {
+	if r.penalty {
+		return -int(p.totals[seat])
+	}
+	return int(p.totals[seat])
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
-	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -20,7 +19,7 @@ func New(v Variant, players int) game.Spec {
 	dealt := verify.Dealt(r, 3)
 	start := r.Show(&dealt)
 	return game.Spec{
-		Sides: r.sides, Pieces: pieces, Engine: search.Plain(r), Start: &start, Verify: r.verify, Facts: r.facts(),
+		Sides: r.sides, Pieces: pieces, Engine: r.guide(), Start: &start, Verify: r.verify, Facts: r.facts(),
 	}
 }
 
@@ -55,17 +54,5 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, r.sides, verify.Trial[position, move]{
-		Player: verify.Greedy(r, 0, r.worth), Kind: "point-seeking", Games: 1000, Limit: limit,
-	}))
-}
-
-// worth is the outlook of a player who takes what points there are, and
-// otherwise sheds as many tiles and pips as possible.
-func (r *rules) worth(p *position, seat game.Seat) int {
-	total := int(p.totals[seat])
-	if r.penalty {
-		total = 0 // it would shy away from ending the round
-	}
-	return 100*total - 20*p.hands[seat].len() - p.hands[seat].pips()
+	return append(findings, verify.Contest[position, move]{Guide: r.guide(), Limit: limit, Lucky: true}.Findings(ctx)...)
 }

@@ -14,6 +14,7 @@ type Variant struct {
 	ends    side // 2, or 4 if the first double branches
 	reserve int  // the tiles of the stock that are never drawn
 	long    bool // a turn may lay any number of tiles
+	pairs   bool // the players who sit opposite are partners
 	drain   bool // an empty hand ends the round only once the stock is gone
 
 	// earn gives the points for laying a tile, which is already on the chain.
@@ -47,7 +48,7 @@ func Draw() Variant {
 func Goat() Variant {
 	v := Draw()
 	v.fewest, v.hand, v.opening = 4, everyone(7), first(tile{1, 1}, lowestDouble)
-	v.settle, v.penalty, v.target = pairsPips, true, everyone(101)
+	v.pairs, v.settle, v.penalty, v.target = true, pairsPips, true, everyone(101)
 	return v
 }
 

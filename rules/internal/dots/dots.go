@@ -12,6 +12,7 @@ package dots
 
 import (
 	"math/bits"
+	"sync/atomic"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 )
@@ -52,6 +53,8 @@ type rules struct {
 	width  int     // of the lattice
 	lines  []int   // the site of each line
 	beside [][]int // by site, the boxes that a line borders
+
+	solved atomic.Pointer[[]int8] // see margins
 }
 
 func newRules(columns, rows int, extraMove bool) *rules {

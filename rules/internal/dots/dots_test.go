@@ -66,7 +66,7 @@ func TestEveryBoxOfEveryGridIsTaken(t *testing.T) {
 }
 
 func TestMarginsUnderTheStandardRules(t *testing.T) {
-	assert.Equal(t, 2, newRules(2, 2, true).margin(t.Context()))
+	assert.Equal(t, 2, int(newRules(2, 2, true).margins(t.Context())[0]))
 	f := newRules(3, 3, true).bestPlay(t.Context())
 	assert.Equal(t, "second", f.Value.Word)
 	assert.Contains(t, f.Detail, "takes 3 of the 9 boxes, a margin of -3")
@@ -82,7 +82,7 @@ func TestMirroringWinsByTheCentreBox(t *testing.T) {
 				p := r.Start()
 				for r.Turn(&p) != game.Over {
 					moves := r.Moves(&p, nil)
-					line := moves[r.careful(&p, moves, &source)]
+					line := moves[source.Intn(len(moves))]
 					opposite := len(r.beside) - 1 - line
 					r.Apply(&p, line)
 					require.Contains(t, r.Moves(&p, nil), opposite)
@@ -116,7 +116,7 @@ func TestTheSolverAgreesWithTheEngine(t *testing.T) {
 			}
 			return known[p]
 		}
-		assert.Equal(t, margin(r.Start()), r.margin(t.Context()))
+		assert.Equal(t, margin(r.Start()), int(r.margins(t.Context())[0]))
 	}
 }
 

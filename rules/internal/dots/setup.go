@@ -2,12 +2,12 @@ package dots
 
 import (
 	"context"
-	"math"
+	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
-	"github.com/boardpress/boardpress/rules/internal/rng"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // New sets the game up on a grid of boxes.
@@ -18,7 +18,7 @@ func New(columns, rows int, extraMove bool) game.Spec {
 		mirror.Value = 1
 	}
 	return game.Spec{
-		Sides: sides, Engine: search.Plain(r), Verify: r.verify,
+		Sides: sides, Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "columns", Value: columns}, {Name: "rows", Value: rows}, {Name: "boxes", Value: columns * rows},
 			{Name: "lines", Value: len(r.lines)}, mirror,
@@ -35,31 +35,29 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	case len(r.lines) <= mostSolved:
 		findings = append(findings, r.bestPlay(ctx))
 	case r.mirrorWins():
-		findings = append(findings, game.Finding{Claim: game.BestPlay, Grade: game.Proved, Value: game.Value{Word: "second"},
-			Detail: "by answering each line with the one opposite it, the second player takes the centre box and one of every opposite pair"})
+		findings = append(findings, verify.Solved(1, msg.New("solved.dots.mirror")))
 	}
-	const linesLookedAt = 5_000_000
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, int]{
-		Player: r.careful, Kind: "careful", Games: min(1000, 2*linesLookedAt/len(r.lines)/len(r.lines)), Limit: len(r.lines),
-	}))
+	return append(findings, verify.Contest[position, int]{Guide: r.guide(), Limit: len(r.lines)}.Findings(ctx)...)
 }
 
-// careful takes boxes when it can, and otherwise avoids giving one a third side.
-func (r *rules) careful(p *position, moves []int, source *rng.Source) int {
-	choice, best, ties := 0, math.MinInt, 0
-	for i, line := range moves {
-		worth := 0
-		for _, box := range r.beside[line] {
-			worth += [...]int{2: -1, 3: 3}[r.walls(p, box)]
-		}
-		if worth > best {
-			best, ties = worth, 0
-		}
-		if worth == best {
-			if ties++; source.Intn(ties) == 0 {
-				choice = i
-			}
+func (r *rules) guide() search.Guide[position, int] {
+	return search.Guide[position, int]{
+		Game: r, Sides: sides, Pace: 900_000 / (len(r.lines) + 20), Perfect: r.perfect,
+		Worth: func(p *position, seat game.Seat) int { return p.boxes[seat].len() },
+		// Only the first box that can be taken is tried, since the order seldom matters.
+		Sharp: func(p *position, line int) bool {
+			closes := func(l int) bool { return !p.drawn.has(l) && r.closes(p, l) > 0 }
+			return closes(line) && r.lines[slices.IndexFunc(r.lines, closes)] == line
+		},
+	}
+}
+
+// closes counts the boxes that a line would take.
+func (r *rules) closes(p *position, line int) (n int) {
+	for _, box := range r.beside[line] {
+		if r.walls(p, box) == 3 {
+			n++
 		}
 	}
-	return choice
+	return n
 }

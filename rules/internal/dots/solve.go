@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // mostSolved is the most lines, those of 3 × 3 boxes, for which every set of
@@ -21,25 +23,73 @@ const mostSolved = 24
 func (r *rules) mirrorWins() bool { return !r.extraMove && r.isBox(len(r.beside)/2) }
 
 func (r *rules) bestPlay(ctx context.Context) game.Finding {
-	margin := r.margin(ctx)
-	word := "draw"
+	margin, winner := int(r.margins(ctx)[0]), game.Over
 	if margin > 0 {
-		word = "first"
+		winner = 0
 	} else if margin < 0 {
-		word = "second"
+		winner = 1
 	}
 	boxes := r.columns * r.rows
-	return game.Finding{
-		Claim: game.BestPlay, Grade: game.Proved, Value: game.Value{Word: word},
-		Detail: fmt.Sprintf("all %d sets of lines solved: the first player takes %d of the %d boxes, a margin of %+d",
-			1<<len(r.lines), (boxes+margin)/2, boxes, margin),
-	}
+	return verify.Solved(winner, msg.New("solved.dots.all", msg.Int(1<<len(r.lines)), msg.Int((boxes+margin)/2), msg.Int(boxes), msg.Raw(fmt.Sprintf("%+d", margin))))
 }
 
-// margin returns how many more boxes the first player takes under best play.
-// What is still to be won depends only on the lines that are drawn, so it
-// fills a table of those, working back from the full grid.
-func (r *rules) margin(ctx context.Context) int {
+// perfect returns the best lines on a grid that is solved, and on a larger one the
+// line that keeps up the mirror.
+func (r *rules) perfect(ctx context.Context, p *position, moves []int) (best []int) {
+	if len(r.lines) > mostSolved {
+		return r.mirror(p)
+	}
+	margins, drawn := r.margins(ctx), 0
+	for i, line := range r.lines {
+		if p.drawn.has(line) {
+			drawn |= 1 << i
+		}
+	}
+	for _, line := range moves {
+		if r.gain(int8(r.closes(p, line)), margins[drawn|1<<slices.Index(r.lines, line)]) == margins[drawn] {
+			best = append(best, line)
+		}
+	}
+	return best
+}
+
+// mirror returns the one line that makes the grid symmetrical again, if the
+// mirror wins from there.
+func (r *rules) mirror(p *position) (missing []int) {
+	for _, line := range r.lines {
+		if !p.drawn.has(line) && p.drawn.has(len(r.beside)-1-line) {
+			missing = append(missing, line)
+		}
+	}
+	if !r.mirrorWins() || len(missing) != 1 {
+		return nil
+	}
+	lead := p.boxes[p.turn].len() + r.closes(p, missing[0]) - p.boxes[1-p.turn].len()
+	if centre := len(r.beside) / 2; r.walls(p, centre) < 4 && !(r.walls(p, centre) == 3 && slices.Contains(r.beside[missing[0]], centre)) {
+		lead++ // that box is still to come
+	}
+	if lead <= 0 {
+		return nil
+	}
+	return missing
+}
+
+// gain returns the margin of a line that takes so many boxes, given that of
+// whoever moves next.
+func (r *rules) gain(taken, rest int8) int8 {
+	if taken > 0 && r.extraMove {
+		return taken + rest
+	}
+	return taken - rest
+}
+
+// margins returns, for each set of lines, how many more of the boxes that are left
+// the mover takes under best play. That depends only on the lines, so it fills a
+// table of those, working back from the full grid, and keeps it.
+func (r *rules) margins(ctx context.Context) []int8 {
+	if known := r.solved.Load(); known != nil {
+		return *known
+	}
 	// The other three sides of each box beside a line. Off the edge there is a
 	// side that nobody can draw.
 	others := make([][2]uint32, len(r.lines))
@@ -53,10 +103,6 @@ func (r *rules) margin(ctx context.Context) int {
 				}
 			}
 		}
-	}
-	afterBox := int8(-1) // what the rest is worth to a player who has just taken a box
-	if r.extraMove {
-		afterBox = 1
 	}
 
 	all := uint32(1)<<len(r.lines) - 1
@@ -73,13 +119,12 @@ func (r *rules) margin(ctx context.Context) int {
 			if others[line][1]&^drawn == 0 {
 				taken++
 			}
-			value := -rest
-			if taken > 0 {
-				value = taken + afterBox*rest
-			}
-			best = max(best, value)
+			best = max(best, r.gain(taken, rest))
 		}
 		worth[drawn] = best
 	}
-	return int(worth[0])
+	if ctx.Err() == nil {
+		r.solved.Store(&worth)
+	}
+	return worth
 }

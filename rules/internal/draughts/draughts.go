@@ -85,7 +85,7 @@ func (r *rules) drawn(p *position) bool {
 	if r.draw == deadlock && p.forces(white) == (forces{1, 1}) && p.forces(black) == (forces{1, 1}) {
 		return true
 	}
-	return r.draw != byAgreement && int(p.idle) >= 2*r.draw.patience()
+	return int(p.idle) >= 2*r.draw.patience()
 }
 
 type forces struct{ men, kings int }
@@ -154,11 +154,5 @@ func (r *rules) Apply(p *position, m move) {
 
 // fruitless reports whether a move counts towards a draw.
 func (r *rules) fruitless(p *position, m move) bool {
-	switch {
-	case m.taken != 0 || r.draw == byAgreement:
-		return false
-	case r.draw == kingsOnly:
-		return p.kings.has(m.from)
-	}
-	return p.forces(white) != p.forces(black) && (p.kings.has(m.from) || r.rank(m.from) == r.rank(m.to))
+	return m.taken == 0 && (p.kings.has(m.from) || r.draw == deadlock && r.rank(m.from) == r.rank(m.to))
 }

@@ -161,12 +161,12 @@ func TestEndings(t *testing.T) {
 		{"29 king moves", Russian, twoKings, shuffle(29, kings...), nil},
 		{"15 king moves each", Russian, twoKings, shuffle(30, kings...), drawn},
 		{"in giveaway too", Giveaway, twoKings, shuffle(30, kings...), drawn},
-		{"and in towers", Towers, twoKings, shuffle(30, kings...), drawn},
+		{"in towers a position may arise twice", Towers, twoKings, shuffle(7, kings...), nil},
+		{"but not three times", Towers, twoKings, shuffle(8, kings...), drawn},
 		{"a man's move starts the count again", Russian, twoKings, append(shuffle(28, kings...), "c1-d2", "h8-g7", "d2-c1"), nil},
 		{"so does a capture", Russian, "white: c1* h2; black: b8* h8*", append(shuffle(28, kings...), "c1-b2", "h8xa1"), nil},
-		{"international draughts has no limit", StandardInternational, "white: c1*; black: b8*", shuffle(300, kings...), nil},
-
-		{"and in standard towers", StandardTowers, twoKings, shuffle(30, kings...), drawn},
+		{"international draughts allows 49", StandardInternational, "white: c1*; black: b8*", shuffle(49, kings...), nil},
+		{"and no more than 25 each", International, "white: c1*; black: b8*", shuffle(50, kings...), drawn},
 
 		{"a ken is shut in", Keny, "white: a2; black: a3 a4 b2 c2", nil, blackWins},
 		{"a ken and a pepper each", Keny, "white: a1* d3; black: h8* e6 d4", []string{"d3xd5"}, drawn},
@@ -174,7 +174,7 @@ func TestEndings(t *testing.T) {
 		{"10 fruitless moves each", Keny, twoPeppersAhead, shuffle(20, peppers...), drawn},
 		{"sidesteps are fruitless", Keny, twoPeppersAhead, append(shuffle(18, peppers...), "d3-e3", "e6-f6"), drawn},
 		{"an advance is not", Keny, twoPeppersAhead, append(shuffle(18, peppers...), "d3-d4", "e6-f6"), nil},
-		{"equal forces play on", Keny, "white: a1* c2 d3; black: h8* e6 f7", shuffle(40, peppers...), nil},
+		{"equal forces draw too", Keny, "white: a1* c2 d3; black: h8* e6 f7", shuffle(20, peppers...), drawn},
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			m := play(t, c.variant, c.position, c.moves...)

@@ -2,7 +2,6 @@ package draughts
 
 import (
 	"context"
-	"math"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/search"
@@ -37,57 +36,26 @@ func (r *rules) setup(id string) game.Spec {
 		Facts:  []game.Fact{{Name: "men", Value: r.men()}, {Name: "patience", Value: r.draw.patience()}},
 	}
 	if r.captives == removed {
-		s.Engine, s.Verify = search.Plain(r), claims(r, r.worth)
+		s.Engine, s.Verify = claims(r, r.guide())
 	} else {
-		t := towers{r}
-		s.Engine, s.Verify = search.Plain(t), claims(t, func(p *skyline, seat game.Seat) int { return r.worth(&p.tops, seat) })
+		s.Engine, s.Verify = claims(r, towers{r}.guide())
 	}
 	return s
 }
 
-// claims returns the verification of a game in which worth says how well a
-// position stands for a seat.
-func claims[P comparable](g game.Game[P, move], worth func(*P, game.Seat) int) func(context.Context, game.Effort) []game.Finding {
-	const limit = 600
-	return func(ctx context.Context, effort game.Effort) []game.Finding {
-		findings := verify.Witnesses(ctx, g, sides, verify.Search[P, move]{Games: 50, Limit: limit})
+const moveLimit = 600
+
+func contest[P comparable](r *rules, g search.Guide[P, move]) verify.Contest[P, move] {
+	return verify.Contest[P, move]{Guide: g, Limit: moveLimit, Board: r.board}
+}
+
+// claims returns the engine and the verification of a game.
+func claims[P comparable](r *rules, g search.Guide[P, move]) (game.Engine, func(context.Context, game.Effort) []game.Finding) {
+	return g, func(ctx context.Context, effort game.Effort) []game.Finding {
+		findings := verify.Witnesses(ctx, g.Game, sides, verify.Search[P, move]{Games: 50, Limit: moveLimit})
 		if effort == game.Quick {
 			return findings
 		}
-		return append(findings, verify.Balance(ctx, g, sides, verify.Trial[P, move]{
-			Player: verify.Greedy(g, 10, afterReply(g, worth)), Kind: "cautious", Games: 200, Limit: limit,
-		}))
+		return append(findings, contest(r, g).Findings(ctx)...)
 	}
-}
-
-// afterReply returns the worth of a position once the opponent has made the
-// most damaging reply. The function is not safe for concurrent use.
-func afterReply[P comparable](g game.Game[P, move], worth func(*P, game.Seat) int) func(*P, game.Seat) int {
-	var replies []move
-	next := new(P)
-	return func(p *P, seat game.Seat) int {
-		if g.Turn(p) == game.Over {
-			const decisive = 1000
-			scores := g.Scores(p)
-			return decisive * (scores[seat] - scores[1-seat])
-		}
-		least := math.MaxInt
-		replies = g.Moves(p, replies[:0])
-		for _, m := range replies {
-			*next = *p
-			g.Apply(next, m)
-			least = min(least, worth(next, seat))
-		}
-		return least
-	}
-}
-
-// worth is a seat's lead in material, with a king as three men.
-func (r *rules) worth(p *position, seat game.Seat) int {
-	own, other := p.forces(seat), p.forces(1-seat)
-	lead := own.men - other.men + 3*(own.kings-other.kings)
-	if r.aim == loseAll {
-		return -lead
-	}
-	return lead
 }

@@ -55,6 +55,18 @@ func (t towers) Scores(p *skyline) []int             { return t.flat.Scores(&p.t
 func (t towers) Notation(p *skyline, m move) string  { return t.flat.Notation(&p.tops, m) }
 func (t towers) Paths(p *skyline, m move) [][]int    { return t.flat.Paths(&p.tops, m) }
 
+// Limits draws a game when a position arises for the third time. Captures free
+// prisoners, so they could go round for ever.
+func (t towers) Limits() game.Limits { return game.Limits{Repeats: 3} }
+
+func (t towers) Adjudge(*skyline, game.Limit) []int { return game.Win(len(sides)) }
+
+func (t towers) Uncounted(p *skyline) skyline {
+	bare := *p
+	bare.tops.idle = 0
+	return bare
+}
+
 // Apply puts the captives under the captor in the order in which they were
 // jumped, and frees the piece below each.
 func (t towers) Apply(p *skyline, m move) {

@@ -29,8 +29,8 @@ var (
 	Towers         = Variant{files: 8, army: diagonal, crowning: atOnce, draw: kingsOnly, captives: stackedAsMen}
 	StandardTowers = Variant{files: 8, army: diagonal, crowning: atOnce, draw: kingsOnly, captives: stackedWithRank}
 
-	International         = Variant{files: 10, army: diagonal}
-	StandardInternational = Variant{files: 10, army: diagonal, choice: longest}
+	International         = Variant{files: 10, army: diagonal, draw: kingsOnlyLong}
+	StandardInternational = Variant{files: 10, army: diagonal, choice: longest, draw: kingsOnlyLong}
 
 	Keny = Variant{files: 8, army: orthogonal, draw: deadlock}
 )
@@ -75,19 +75,18 @@ const (
 type drawRule uint8
 
 const (
-	// byAgreement leaves it to the players.
-	byAgreement drawRule = iota
 	// kingsOnly draws after 15 moves each in which only kings move and nothing
 	// is captured.
-	kingsOnly
-	// deadlock draws when each side has just a man and a king, or when the
-	// forces are unequal and 10 moves each pass in which nothing is captured
-	// and no man advances.
+	kingsOnly drawRule = iota
+	// kingsOnlyLong is the same with 25 moves each.
+	kingsOnlyLong
+	// deadlock draws when each side has just a man and a king, or when 10 moves
+	// each pass in which nothing is captured and no man advances.
 	deadlock
 )
 
 // patience returns the fruitless moves by each side that draw a game.
-func (d drawRule) patience() int { return [...]int{kingsOnly: 15, deadlock: 10}[d] }
+func (d drawRule) patience() int { return [...]int{kingsOnly: 15, kingsOnlyLong: 25, deadlock: 10}[d] }
 
 // captives says what becomes of captured pieces.
 type captives uint8

@@ -2,9 +2,11 @@ package fifteen
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/rng"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -35,7 +37,7 @@ func From(position string) (game.Spec, error) {
 func (r *rules) setup(verify func(context.Context, game.Effort) []game.Finding) game.Spec {
 	inOrder := r.Show(&ordered)
 	s := game.Spec{
-		Board: r.board, Engine: search.Plain(r), Start: &inOrder, Verify: verify,
+		Board: r.board, Engine: search.Guide[box, tile]{Game: r, Habit: r.towardsOrder}, Start: &inOrder, Verify: verify,
 		Facts:  []game.Fact{{Name: "magic", Value: magicTotal}},
 		Puzzle: game.Puzzle{Solutions: r.solutions},
 	}
@@ -43,6 +45,17 @@ func (r *rules) setup(verify func(context.Context, game.Effort) []game.Finding) 
 		s.Pieces = append(s.Pieces, game.Stock{Piece: p.Piece, Count: 1})
 	}
 	return s
+}
+
+// towardsOrder picks the first move of a line that puts the tiles in order, or any
+// move if there is none.
+func (r *rules) towardsOrder(b *box, moves []tile, source *rng.Source) int {
+	if b.reaches(&ordered) {
+		if line, ok := r.anyLine(*b); ok {
+			return slices.Index(moves, line[0])
+		}
+	}
+	return source.Intn(len(moves))
 }
 
 // solutions replays the known answers. One that fails is refuted by

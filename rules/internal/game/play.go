@@ -27,20 +27,29 @@ type Limited[P comparable] interface {
 	Adjudge(p *P, by Limit) []int
 }
 
+// A Counting game keeps a count in its positions, such as the moves since a
+// capture. A player sees a position repeat whatever the count.
+type Counting[P comparable] interface {
+	// Uncounted returns the position with its counts cleared.
+	Uncounted(p *P) P
+}
+
 // A Play is a game in progress: a position, and the history that the game's
 // [Limits] need. Every match, sample and witness is played through one.
 type Play[P comparable, M any] struct {
 	At    P
 	Turns int // the moves that players have made
 
-	game   Game[P, M]
-	limits Limits
-	seen   map[P]int // nil unless positions are counted
+	game     Game[P, M]
+	limits   Limits
+	counting Counting[P] // nil if the game is not
+	seen     map[P]int   // nil unless positions are counted
 }
 
 // Begin starts a play from a position.
 func Begin[P comparable, M any](g Game[P, M], from P) *Play[P, M] {
 	play := &Play[P, M]{At: from, game: g}
+	play.counting, _ = g.(Counting[P])
 	if limited, ok := g.(Limited[P]); ok {
 		if play.limits = limited.Limits(); play.limits.Repeats > 0 {
 			play.Remember()
@@ -52,13 +61,20 @@ func Begin[P comparable, M any](g Game[P, M], from P) *Play[P, M] {
 // Remember makes the play count its positions from now on, even if no rule does.
 func (y *Play[P, M]) Remember() *Play[P, M] {
 	if y.seen == nil {
-		y.seen = map[P]int{y.At: 1}
+		y.seen = map[P]int{y.look(&y.At): 1}
 	}
 	return y
 }
 
 // Seen returns how often a player has been to move in a position.
-func (y *Play[P, M]) Seen(p *P) int { return y.seen[*p] }
+func (y *Play[P, M]) Seen(p *P) int { return y.seen[y.look(p)] }
+
+func (y *Play[P, M]) look(p *P) P {
+	if y.counting != nil {
+		return y.counting.Uncounted(p)
+	}
+	return *p
+}
 
 // Limits returns those of the game.
 func (y *Play[P, M]) Limits() Limits { return y.limits }
@@ -100,7 +116,7 @@ func (y *Play[P, M]) Apply(m M) {
 	}
 	y.game.Apply(&y.At, m)
 	if y.seen != nil && y.game.Turn(&y.At) >= 0 {
-		y.seen[y.At]++
+		y.seen[y.look(&y.At)]++
 	}
 }
 

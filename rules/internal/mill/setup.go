@@ -47,7 +47,7 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	case effort == game.Quick || r.rows == nil:
 		return findings
 	case r.variant == Small:
-		return append(findings, verify.ShortBestPlay(ctx, r, Small.counters(), lookahead))
+		return verify.Corroborate(r, r.sides, append(findings, verify.ShortBestPlay(ctx, r, Small.counters(), lookahead)))
 	}
 	return append(findings, r.contest().Findings(ctx)...)
 }

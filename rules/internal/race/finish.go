@@ -2,7 +2,6 @@ package race
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 const mostRunners = 4
@@ -122,10 +122,8 @@ func (g *hardFinish) Show(p *finishPosition) game.Scene {
 
 func (g *hardFinish) verify(_ context.Context, effort game.Effort) []game.Finding {
 	mean, sprint := g.expectedThrows(), g.sprint()
-	findings := []game.Finding{{
-		Claim: game.CanFinish, Grade: game.Proved, Value: game.Number(math.Round(100*mean) / 100),
-		Detail: fmt.Sprintf("solved as a Markov chain: the finish is certain, in %.1f throws a player on average and %d at the least", mean, len(sprint)),
-	}}
+	certain := game.Finding{Claim: game.CanFinish, Grade: game.Proved, Value: game.Number(math.Round(100*mean) / 100)}
+	findings := []game.Finding{certain.Saying(msg.New("solved.race.finish", msg.Num(mean), msg.Int(len(sprint))))}
 	for seat := range g.sides {
 		findings = append(findings, g.win(game.Seat(seat), sprint))
 	}
@@ -141,8 +139,8 @@ func (g *hardFinish) win(winner game.Seat, sprint []int) game.Finding {
 	side := g.sides[winner]
 	slow, ok := g.dawdle(len(sprint))
 	if !ok && winner > 0 {
-		return game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Refuted, Sites: g.board.Names(g.start, g.finish),
-			Detail: fmt.Sprintf("every runner finishes on throw %d, so the first to throw always wins; make the course longer", len(sprint))}
+		return game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Refuted, Sites: g.board.Names(g.start, g.finish)}.
+			Saying(msg.New("solved.race.too-short", msg.Int(len(sprint))))
 	} else if !ok {
 		slow = sprint
 	}
@@ -162,12 +160,7 @@ func (g *hardFinish) win(winner game.Seat, sprint []int) game.Finding {
 func (g *hardFinish) balance() game.Finding {
 	shares, ok := g.winShares(len(g.sides))
 	if !ok {
-		return game.Finding{Claim: game.Balance, Grade: game.Unknown, Detail: fmt.Sprintf("some races last more than %d rounds", mostRounds)}
+		return game.Finding{Claim: game.Balance, Grade: game.Unknown, Caution: true}.Saying(msg.New("solved.race.too-long", msg.Int(mostRounds)))
 	}
-	parts := make([]string, len(shares))
-	for seat, share := range shares {
-		shares[seat], parts[seat] = math.Round(1000*share)/1000, fmt.Sprintf("%s %.1f%%", g.sides[seat].Key, 100*share)
-	}
-	return game.Finding{Claim: game.Balance, Grade: game.Proved, Value: game.Value{Shares: shares},
-		Detail: "no player has a choice, so the chances are exact: " + strings.Join(parts, ", ")}
+	return verify.ExactBalance(g.sides, shares)
 }

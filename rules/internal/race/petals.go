@@ -35,7 +35,7 @@ func ThreePetals(b *layouts.Board) game.Spec {
 	}
 	return game.Spec{
 		Board: b, Sides: g.sides, Pieces: append(game.Counters(g.sides, team), oneDie),
-		Engine: search.Plain(g), Verify: g.verify,
+		Engine: g.guide(), Verify: g.verify,
 	}
 }
 
@@ -160,33 +160,27 @@ func (g *petals) Show(p *petalsPosition) game.Scene {
 	return scene
 }
 
-// lead is how far a seat's counters have come, less half of what the others
-// have. A step counts for more the further on it is, since a counter that has
-// come far has the most to lose.
-func (g *petals) lead(p *petalsPosition, mover game.Seat) (lead int) {
-	for seat, steps := range p.steps {
-		weight := -1
-		if game.Seat(seat) == mover {
-			weight = 2
-		}
-		for _, step := range steps {
-			lead += weight * int(step) * int(step+10)
-		}
+func (g *petals) guide() search.Guide[petalsPosition, move] {
+	return search.Guide[petalsPosition, move]{Game: g, Sides: g.sides, Worth: g.worth, Pace: 70_000}
+}
+
+// worth is how far a seat's counters have come. A step counts for more the
+// further on it is, since a counter that has come far has the most to lose.
+func (g *petals) worth(p *petalsPosition, seat game.Seat) (worth int) {
+	for _, step := range p.steps[seat] {
+		worth += int(step) * int(step+10)
 	}
-	return lead
+	return worth
 }
 
 func (g *petals) verify(ctx context.Context, effort game.Effort) []game.Finding {
-	const mostMoves = 6_000_000 // in all the sampled games, however long the track
 	limit := 50 * len(slices.Concat(g.routes[:]...))
 	findings := verify.Witnesses(ctx, g, g.sides, verify.Search[petalsPosition, move]{
 		Games: 60, Limit: limit,
-		For: verify.Favouring(g, 20, g.lead),
+		For: verify.Favouring(g, 20, g.guide().Lead),
 	})
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, g, g.sides, verify.Trial[petalsPosition, move]{
-		Player: verify.Greedy(g, 0, g.lead), Kind: "goal-seeking", Games: min(1000, mostMoves/limit), Limit: limit,
-	}))
+	return append(findings, verify.Contest[petalsPosition, move]{Guide: g.guide(), Limit: limit, Lucky: true}.Findings(ctx)...)
 }

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -75,11 +74,7 @@ func TestPetalsEndsWithTheLastCounter(t *testing.T) {
 }
 
 func TestPetalsIsAGoodGame(t *testing.T) {
-	findings := ThreePetals(edited(t, "three-petals")).Verify(t.Context(), game.Thorough)
-	balance := findings[len(findings)-1]
-	assert.Zero(t, balance.Sample.Unfinished)
-	assert.GreaterOrEqual(t, slices.Min(balance.Value.Shares), 0.8/gardeners)
-	assert.Equal(t, 163, balance.Sample.Length)
+	gametest.GoodGame(t, ThreePetals(edited(t, "three-petals")))
 }
 
 func TestPetalsFaults(t *testing.T) {

@@ -52,13 +52,7 @@ func (s *Player[P, M]) advance(n int, m M, byPlayer bool) *P {
 		to.turns++
 	}
 	s.guide.Game.Apply(&to.at, m)
-	if s.Looked++; s.Looked%1024 == 0 {
-		select {
-		case <-s.done:
-			s.stop = 0
-		default:
-		}
-	}
+	s.spend(1)
 	return &to.at
 }
 

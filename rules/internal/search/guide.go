@@ -4,6 +4,7 @@ package search
 
 import (
 	"context"
+	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
@@ -32,6 +33,15 @@ type Guide[P, M comparable] struct {
 	// Beaten, if set, reports whether a seat has lost already and plays on only to
 	// settle the score. It then makes for the end, which it would otherwise shun.
 	Beaten func(p *P, seat game.Seat) bool
+	// Perfect, if set, returns those of a position's moves that are best, or nil
+	// if it cannot tell. [game.Strong] searches among them alone.
+	Perfect func(ctx context.Context, p *P, moves []M) []M
+
+	// Hidden is set for a game in which a seat cannot see everything.
+	Hidden *Hidden[P]
+	// Habit, if set, picks a move by a rule of thumb, from what the mover can see.
+	// With no Pace it is all that a player has.
+	Habit func(p *P, moves []M, r *rng.Source) int
 }
 
 // Plain returns the guide to a game in which there is nothing to know.
@@ -68,8 +78,24 @@ func (g Guide[P, M]) Budget(level game.Level) int {
 // [game.Chance] it is any of them.
 func (g Guide[P, M]) Choose(ctx context.Context, play *game.Play[P, M], moves []M, level game.Level, r *rng.Source) int {
 	const slip = 6 // one move of Easy's in so many is random
-	if play.Turn() == game.Chance || g.Pace == 0 || level == game.Easy && r.Intn(slip) == 0 {
+	switch {
+	case play.Turn() == game.Chance, level == game.Easy && r.Intn(slip) == 0:
+		return r.Intn(len(moves))
+	case g.Pace == 0:
+		return g.habit(&play.At, moves, r)
+	}
+	choices := moves
+	if level == game.Strong && g.Perfect != nil {
+		if best := g.Perfect(ctx, &play.At, moves); best != nil {
+			choices = best
+		}
+	}
+	return slices.Index(moves, choices[g.Player(ToWin).Choose(ctx, play, choices, g.Budget(level), r)])
+}
+
+func (g *Guide[P, M]) habit(p *P, moves []M, r *rng.Source) int {
+	if g.Habit == nil {
 		return r.Intn(len(moves))
 	}
-	return g.Player(ToWin).Choose(ctx, play, moves, g.Budget(level), r)
+	return g.Habit(p, moves, r)
 }

@@ -29,6 +29,7 @@ type Player[P, M comparable] struct {
 	seed  maphash.Seed
 	table map[uint64]entry
 	plies []ply[P, M]
+	luck  rng.Source // of a game that is played out
 
 	// These hold for one choice.
 	done    <-chan struct{}
@@ -54,6 +55,9 @@ func (s *Player[P, M]) Choose(ctx context.Context, play *game.Play[P, M], moves 
 		return 0
 	}
 	s.done, s.play, s.limits, s.seat, s.stop = ctx.Done(), play, play.Limits(), play.Turn(), s.Looked+budget
+	if s.guide.Hidden != nil {
+		return s.imagine(moves, r)
+	}
 	clear(s.table)
 	for i := range s.plies {
 		s.plies[i].killer = *new(M)
@@ -73,6 +77,17 @@ func (s *Player[P, M]) Choose(ctx context.Context, play *game.Play[P, M], moves 
 		}
 	}
 	return order[0].move
+}
+
+// spend takes some positions from the budget, or all of it once the context has ended.
+func (s *Player[P, M]) spend(n int) {
+	if s.Looked += n; s.Looked%1024 < n {
+		select {
+		case <-s.done:
+			s.stop = 0
+		default:
+		}
+	}
 }
 
 // rank searches the moves to a depth, sorts those that it had time for, and

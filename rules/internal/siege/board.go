@@ -91,10 +91,23 @@ func faults(b *layouts.Board) []layouts.Fault {
 // advances returns the steps that an attacker may take from each site: along
 // double lines, and never downwards.
 func advances(b *layouts.Board) [][]int {
-	const level = 1e-6
-	steps := b.Neighbours(layouts.Double)
+	steps, higher := b.Neighbours(layouts.Double), above(b)
 	for from := range steps {
-		steps[from] = slices.DeleteFunc(steps[from], func(to int) bool { return b.Sites[to].At.Y < b.Sites[from].At.Y-level })
+		steps[from] = slices.DeleteFunc(steps[from], func(to int) bool { return higher[to].Has(from) })
 	}
 	return steps
+}
+
+// above returns the sites that lie higher than each.
+func above(b *layouts.Board) []game.SiteSet {
+	const level = 1e-6
+	higher := make([]game.SiteSet, len(b.Sites))
+	for low := range b.Sites {
+		for high := range b.Sites {
+			if b.Sites[low].At.Y < b.Sites[high].At.Y-level {
+				higher[low] |= game.SetOf(high)
+			}
+		}
+	}
+	return higher
 }

@@ -2,7 +2,6 @@ package siege
 
 import (
 	"context"
-	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
@@ -30,73 +29,56 @@ func New(b *layouts.Board) game.Spec {
 	start := r.Show(&posted)
 
 	return game.Spec{
-		Board: b, Sides: sides, Engine: search.Plain(r), Start: &start, Verify: r.verify,
+		Board: b, Sides: sides, Engine: r.guide(), Start: &start, Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], defenders), game.Counters(sides[1:], r.attack.Len())...),
 		Facts: []game.Fact{
 			{Name: "fortress", Value: r.fortress.Len()},
 			{Name: "garrison", Value: r.garrison()},
+			{Name: "patience", Value: patience},
 			{Name: "captures", Value: r.attack.Len() - r.garrison() + 1},
 		},
 	}
 }
 
+const moveLimit = 600
+
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
-	progress := r.progress()
 	findings := verify.Witnesses(ctx, r, sides, verify.Search[position, move]{
-		Games: 50, Limit: 600,
-		For: verify.Favouring(r, 10, progress),
+		Games: 50, Limit: moveLimit,
+		For: verify.Favouring(r, 10, r.guide().Lead),
 	})
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, move]{
-		Player: verify.Wary(r, 20, r.tactical(progress)), Kind: "goal-seeking", Games: 200, Limit: 600,
-	}))
+	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// A measure says how well a position stands for a seat.
-type measure func(p *position, seat game.Seat) int
+func (r *rules) contest() verify.Contest[position, move] {
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
+}
 
-const attackerWorth = 100
-
-// progress returns a measure by which attackers want to survive, and to be far
-// forward and near the fortress.
-func (r *rules) progress() measure {
-	steps := layouts.Steps(r.board.Neighbours(), r.board.Zone(fortressZone)...)
-	return func(p *position, seat game.Seat) int {
-		worth := 0
-		for site := range p.pieces[attacking].All() {
-			worth += attackerWorth - 2*steps[site]
-			if r.fortress.Has(site) {
-				worth += 2 + int(r.board.Sites[site].At.Y)
-			}
+// guide has the attackers want to survive, and to be near the fortress and deep
+// inside it. The defenders want them to be few, and to have room in the fortress.
+func (r *rules) guide() search.Guide[position, move] {
+	const life, step = 60, 6
+	steps, depth := layouts.Steps(r.board.Neighbours(layouts.Double), r.fortress.Sites()...), layouts.Steps(r.advances, r.attack.Sites()...)
+	place := make([]int, len(steps))
+	for site := range place {
+		if place[site] = life - step*steps[site]; r.fortress.Has(site) {
+			place[site] += 2 * step * depth[site]
 		}
-		worth -= (p.pieces[defending] & r.fortress).Len()
-		if seat == defending {
-			return -worth
-		}
-		return worth
 	}
-}
-
-// tactical adds to progress what a player who watches for captures would see.
-// Attackers fear the longest chain of jumps, and defenders like to have many.
-func (r *rules) tactical(progress measure) measure {
-	const won, threat = 1_000_000, 10
-	return func(p *position, seat game.Seat) int {
-		if winners, _ := r.result(p); slices.Contains(winners, seat) {
-			return won
-		} else if winners != nil {
-			return -won
-		}
-		chains, longest := 0, 0
-		for site := range p.pieces[defending].All() {
-			from := game.SetOf(site)
-			r.jumps(p, move{from: from, to: from}, func(m move) { chains, longest = chains+1, max(longest, m.taken.Len()) })
-		}
+	worth := func(p *position, seat game.Seat) (worth int) {
 		if seat == defending {
-			return progress(p, seat) + threat*chains
+			return life*(r.attack.Len()-p.pieces[attacking].Len()) + step*(p.pieces[defending]&r.fortress).Len()
 		}
-		return progress(p, seat) - attackerWorth*longest
+		for site := range p.pieces[attacking].All() {
+			worth += place[site]
+		}
+		return worth - life*r.attack.Len()/2
+	}
+	return search.Guide[position, move]{
+		Game: r, Sides: sides, Worth: worth, Pace: 30_000,
+		Sharp: func(_ *position, m move) bool { return m.taken != 0 },
 	}
 }

@@ -6,7 +6,11 @@
 // any line, or capture by a chain of jumps that may stop anywhere. The
 // attackers win by filling the fortress, or all of it but two points where the
 // defenders are shut in; the defenders win once too few attackers are left for
-// that. A side with no move passes, and if neither can move the game is drawn.
+// that. A side with no move passes.
+//
+// Our addition: play stops after ten moves each in which nothing is captured and
+// no attacker steps up. The attackers then win if they hold all the fortress but
+// two points, and otherwise lose.
 package siege
 
 import (
@@ -21,11 +25,15 @@ const (
 	attacking
 )
 
-const defenders = 2
+const (
+	defenders = 2
+	patience  = 10 // the fruitless moves by each side that stop the game
+)
 
 type position struct {
 	pieces [2]game.SiteSet // by seat; the defenders' is empty until they are posted
 	turn   game.Seat
+	idle   uint8 // the latest moves, by both sides, that were fruitless
 }
 
 // A move lifts the pieces on from, puts pieces on to, and removes taken. The
@@ -36,13 +44,14 @@ type rules struct {
 	board            *layouts.Board
 	fortress, attack game.SiteSet
 	advances         [][]int
+	above            []game.SiteSet // the sites that lie higher than each
 	rays             [][][]int
 }
 
 func newRules(b *layouts.Board) *rules {
 	return &rules{
 		board: b, fortress: game.SetOf(b.Zone(fortressZone)...), attack: game.SetOf(b.Zone(attackersZone)...),
-		advances: advances(b), rays: b.Rays(),
+		advances: advances(b), rays: b.Rays(), above: above(b),
 	}
 }
 
@@ -72,12 +81,12 @@ func (r *rules) result(p *position) (winners []game.Seat, over bool) {
 		return defendersWin, true
 	case held == r.fortress.Len():
 		return attackersWin, true
-	case p.pieces[defending] == 0 || r.defendersCanMove(p):
-		return nil, false
-	case held >= r.garrison() && p.pieces[defending]&^r.fortress == 0:
+	case held < r.garrison() && p.idle >= 2*patience:
+		return defendersWin, true
+	case held >= r.garrison() && (p.idle >= 2*patience || p.pieces[defending]&^r.fortress == 0 && p.pieces[defending] != 0 && !r.defendersCanMove(p)):
 		return attackersWin, true
 	}
-	return nil, len(r.attackerMoves(p, nil)) == 0
+	return nil, false
 }
 
 func (r *rules) defendersCanMove(p *position) bool {
@@ -167,7 +176,18 @@ func (r *rules) jumps(p *position, m move, report func(move)) {
 	}
 }
 
+// fruitful reports whether a move posts the defenders, captures, or takes an attacker up.
+func (r *rules) fruitful(p *position, m move) bool {
+	if p.turn == defending {
+		return m.taken != 0 || p.pieces[defending] == 0
+	}
+	return m.from != 0 && r.above[m.from.First()]&m.to != 0
+}
+
 func (r *rules) Apply(p *position, m move) {
+	if p.idle++; r.fruitful(p, m) {
+		p.idle = 0
+	}
 	p.pieces[p.turn] = p.pieces[p.turn]&^m.from | m.to
 	p.pieces[attacking] &^= m.taken
 	p.turn = 1 - p.turn

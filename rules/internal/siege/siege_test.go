@@ -27,7 +27,7 @@ func TestBoardIsTheCrossOfAsalto(t *testing.T) {
 		}
 	}
 	assert.ElementsMatch(t, strings.Fields("c5 d5 e5 c6 d6 e6 c7 d7 e7"), b.Names(b.Zone(fortressZone)...))
-	assert.Equal(t, []game.Fact{{Name: "fortress", Value: 9}, {Name: "garrison", Value: 7}, {Name: "captures", Value: 18}}, New(b).Facts)
+	assert.Equal(t, []game.Fact{{Name: "fortress", Value: 9}, {Name: "garrison", Value: 7}, {Name: "patience", Value: 10}, {Name: "captures", Value: 18}}, New(b).Facts)
 }
 
 func TestDefendersChooseTheirPostsAndThenAttackersMove(t *testing.T) {
@@ -68,9 +68,20 @@ func TestSidesWithNoMove(t *testing.T) {
 	} {
 		assert.Equal(t, []string{game.Pass}, gametest.Play(t, s, position).Moves(), rule)
 	}
+}
 
-	m = gametest.Play(t, s, "defenders: c7 a5; attackers: d7 e7 c6 d6 e6 b5 c5 d5 e5 f5 g5 a4 b4 c4 d4 e4 f4 g4 a3 b3 c3 d3 e3 f3 g3")
-	assert.Empty(t, gametest.Winners(t, m), "a draw if neither can move")
+func TestTenFruitlessMovesEachStopTheGame(t *testing.T) {
+	s := New(Board())
+	const stuck = "defenders: c7 a5; attackers: d7 e7 c6 d6 e6 b5 c5 d5 e5 f5 g5 a4 b4 c4 d4 e4 f4 g4 a3 b3 c3 d3 e3 f3 g3"
+	passes := slices.Repeat([]string{game.Pass}, 2*patience)
+	assert.NotEqual(t, game.Over, gametest.Play(t, s, stuck, passes[1:]...).Turn())
+	assert.Equal(t, []game.Seat{attacking}, gametest.Winners(t, gametest.Play(t, s, stuck, passes...)), "they hold seven points or more")
+
+	const open = "defenders: c7 e7; attackers: c6 d6 e6 c5 d5 e5 a3"
+	toAndFro := slices.Repeat([]string{"c7-d7", "a3-b3", "d7-c7", "b3-a3"}, patience/2)
+	assert.Equal(t, []game.Seat{defending}, gametest.Winners(t, gametest.Play(t, s, open, toAndFro...)), "six points are too few")
+	stepUp := append(toAndFro[:2*patience-1], "b3-b4", "c7-d7")
+	assert.Equal(t, attacking, gametest.Play(t, s, open, stepUp...).Turn(), "a step up starts the count again")
 }
 
 func TestSevenPointsAreNotEnoughWhileADefenderCanMove(t *testing.T) {
@@ -93,9 +104,10 @@ func TestAChainMayEndWhereItBegan(t *testing.T) {
 	assert.Len(t, loops, 1, "either way round, it is one move")
 }
 
-func TestWaryPlayersWinOnBothSides(t *testing.T) {
-	findings := New(Board()).Verify(t.Context(), game.Thorough)
-	assert.Greater(t, slices.Min(findings[len(findings)-1].Value.Shares), .25)
+func TestTheAttackersAreFavouredAsTheRulesSay(t *testing.T) {
+	f := gametest.Balance(t, newRules(Board()).contest(), 20)
+	assert.Greater(t, f.Value.Shares[attacking], .8)
+	assert.True(t, f.Caution)
 }
 
 func TestEndings(t *testing.T) {

@@ -37,7 +37,7 @@ type rules struct {
 func New() game.Spec {
 	r := newRules()
 	return game.Spec{
-		Board: r.board, Sides: sides, Pieces: game.Counters(sides, (side*side+1)/2), Engine: search.Plain(r), Verify: r.verify,
+		Board: r.board, Sides: sides, Pieces: game.Counters(sides, (side*side+1)/2), Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{{Name: "rows", Value: len(r.rows)}},
 	}
 }
@@ -127,7 +127,10 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	if effort == game.Quick {
 		return findings
 	}
-	return append(findings, verify.Balance(ctx, r, sides, verify.Trial[position, int]{
-		Player: verify.Random[position, int](), Kind: "random", Games: 10_000, Limit: side * side,
-	}))
+	return append(findings, verify.Contest[position, int]{Guide: r.guide(), Limit: side * side}.Findings(ctx)...)
+}
+
+// guide needs no measure of a position, since a search soon reaches the end.
+func (r *rules) guide() search.Guide[position, int] {
+	return search.Guide[position, int]{Game: r, Sides: sides, Pace: 2000}
 }

@@ -25,6 +25,9 @@ type Contest[P, M comparable] struct {
 	// TimedOut is set for a game that counts its turns in its positions. It reports
 	// whether a finished game was ended by that count.
 	TimedOut func(p *P) bool
+	// Lucky is set for a game of dice or deals. Its sample is larger, and needs no
+	// random moves to vary the opening.
+	Lucky bool
 }
 
 // What the samples may cost, in moves at the guide's pace, and their sizes.
@@ -36,7 +39,12 @@ const (
 // Findings reports balance, and resists-stalling against each spoiler.
 func (c Contest[P, M]) Findings(ctx context.Context) []game.Finding {
 	c, opening := c.fitted(ctx)
-	return append([]game.Finding{c.balance(ctx, opening)}, c.stalling(ctx)...)
+	if c.Board == nil {
+		return []game.Finding{c.balance(ctx, opening)}
+	}
+	first := RunOf(ctx).size(c.games())
+	planned := first + len(spoilers)*RunOf(ctx).size(spoilerGames)
+	return append([]game.Finding{c.balance(part(ctx, 0, planned), opening)}, c.stalling(part(ctx, first, planned))...)
 }
 
 // Balance reports balance alone.
@@ -60,16 +68,27 @@ func (c Contest[P, M]) fitted(ctx context.Context) (fitted Contest[P, M], openin
 		turns += c.play(ctx, n, 0, seats, nil).Turns
 	}
 	if c.Budget == 0 {
-		c.Budget = min(c.Guide.Pace, balanceCost*c.Guide.Pace/balanceGames*games/max(1, turns))
+		c.Budget = min(c.Guide.Pace, balanceCost*c.Guide.Pace/c.games()*games/max(1, turns))
 	}
-	if turns >= games*longGame*seats {
+	switch {
+	case c.Lucky:
+		return c, 0
+	case turns >= games*longGame*seats:
 		return c, 2 * seats
 	}
 	return c, seats
 }
 
+// games returns the usual size of the sample for balance.
+func (c Contest[P, M]) games() int {
+	if c.Lucky {
+		return 3 * balanceGames
+	}
+	return balanceGames
+}
+
 func (c Contest[P, M]) balance(ctx context.Context, opening int) game.Finding {
-	records := c.series(ctx, game.Balance, balanceGames, balanceCost, func(n int) bout[M] { return c.play(ctx, n, c.Budget, opening, nil) })
+	records := c.series(ctx, c.games(), balanceCost, func(n int) bout[M] { return c.play(ctx, n, c.Budget, opening, nil) })
 	t := newTally(len(c.Guide.Sides))
 	for _, b := range records {
 		t.add(b.Scores, b.Turns, b.Ended)
@@ -109,20 +128,21 @@ func (c Contest[P, M]) play(ctx context.Context, n, budget, opening int, s *spoi
 
 // series plays the games of a sample on every core. Unless their number was
 // asked for, it stops early once they have cost more than was allowed for.
-func (c Contest[P, M]) series(ctx context.Context, claim game.Claim, games, cost int, play func(n int) bout[M]) []bout[M] {
+func (c Contest[P, M]) series(ctx context.Context, games, cost int, play func(n int) bout[M]) []bout[M] {
 	const batch = 10
-	run := runOf(ctx)
+	run := RunOf(ctx)
 	affordable := func(spent int) bool { return run.Games > 0 || spent < cost*c.Guide.Pace*5/4 }
 	bouts := make([]bout[M], run.size(games))
 	played, spent := 0, 0
 	for played < len(bouts) && affordable(spent) && ctx.Err() == nil {
-		part := bouts[played:min(played+batch, len(bouts))]
-		inParallel(len(part), func(i int) { part[i] = play(played + i) })
-		for _, b := range part {
+		next := bouts[played:min(played+batch, len(bouts))]
+		inParallel(len(next), func(i int) { next[i] = play(played + i) })
+		for _, b := range next {
 			played, spent = played+1, spent+b.cost
 		}
-		run.report(claim, played, len(bouts))
+		run.report(played, len(bouts))
 	}
+	run.report(len(bouts), len(bouts))
 	return bouts[:played]
 }
 

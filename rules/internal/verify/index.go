@@ -24,14 +24,25 @@ func (x *index[P]) number(list []P, p *P) int32 {
 	if 2*len(list) >= len(x.slots) {
 		x.grow()
 	}
+	s, hash := x.slot(list, p)
+	if s.after == 0 {
+		*s = slot{hash, int32(len(list) + 1)}
+	}
+	return s.after - 1
+}
+
+// find returns where p is in list, if it is there.
+func (x *index[P]) find(list []P, p *P) (at int, ok bool) {
+	s, _ := x.slot(list, p)
+	return int(s.after - 1), s.after != 0
+}
+
+// slot returns the slot that holds p, or else the empty one that would.
+func (x *index[P]) slot(list []P, p *P) (*slot, uint32) {
 	hash, mask := uint32(maphash.Comparable(x.seed, *p)), uint32(len(x.slots)-1)
 	for i := hash & mask; ; i = (i + 1) & mask {
-		switch s := &x.slots[i]; {
-		case s.after == 0:
-			*s = slot{hash, int32(len(list) + 1)}
-			return s.after - 1
-		case s.hash == hash && list[s.after-1] == *p:
-			return s.after - 1
+		if s := &x.slots[i]; s.after == 0 || s.hash == hash && list[s.after-1] == *p {
+			return s, hash
 		}
 	}
 }

@@ -2,9 +2,10 @@ package verify
 
 import (
 	"context"
-	"fmt"
+	"math"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // ForcedWin returns the seat that can force a win within depth moves, counting
@@ -12,29 +13,55 @@ import (
 // follows only one defence where one is enough, so it needs far fewer positions
 // than [Explore]. It reports false if it would need more than budget.
 func ForcedWin[P comparable, M any](ctx context.Context, g game.Game[P, M], depth, budget int) (winner game.Seat, ok bool) {
-	l := lookahead[P, M]{ctx: ctx, game: g, budget: budget, at: make([]P, depth+1), moves: make([][]M, depth+1)}
-	l.at[depth] = g.Start()
-	for l.seat = range game.Seat(len(ordinals)) {
-		if l.known = map[P]bounds{}; l.forces(depth) && l.budget >= 0 {
-			return l.seat, true
-		}
-	}
-	return game.Over, l.budget >= 0
+	l := newLookahead(ctx, g, depth, budget)
+	return l.winner(depth), l.budget >= 0
 }
 
 // ShortBestPlay reports best-play for a game that always ends within depth
-// moves, by [ForcedWin].
+// moves, by [ForcedWin]. A forced win comes with one of its games as Moves.
 func ShortBestPlay[P comparable, M any](ctx context.Context, g game.Game[P, M], depth, budget int) game.Finding {
-	winner, ok := ForcedWin(ctx, g, depth, budget)
-	if !ok {
+	l := newLookahead(ctx, g, depth, budget)
+	switch winner := l.winner(depth); {
+	case l.budget < 0:
 		return Unsolved()
+	case winner == game.Over:
+		return Solved(winner, msg.New("solved.searched", msg.New("solved.draw")))
+	default:
+		f := Solved(winner, msg.New("solved.searched", msg.New("solved.win."+ordinals[winner])))
+		f.Moves = Notate(g, l.line(depth))
+		return f
 	}
-	word, result := "draw", "neither side can force a win"
-	if winner != game.Over {
-		word = ordinals[winner]
-		result = fmt.Sprintf("the %s player forces a win", word)
+}
+
+func newLookahead[P comparable, M any](ctx context.Context, g game.Game[P, M], depth, budget int) *lookahead[P, M] {
+	l := &lookahead[P, M]{ctx: ctx, game: g, budget: budget, at: make([]P, depth+1), moves: make([][]M, depth+1)}
+	l.at[depth] = g.Start()
+	return l
+}
+
+// winner returns the seat that can force a win from the start, or Over.
+func (l *lookahead[P, M]) winner(depth int) game.Seat {
+	for l.seat = range game.Seat(len(ordinals)) {
+		if l.known = map[P]bounds{}; l.forces(depth) && l.budget >= 0 {
+			return l.seat
+		}
 	}
-	return game.Finding{Claim: game.BestPlay, Grade: game.Proved, Value: game.Value{Word: word}, Detail: "searched to the end of the game: " + result}
+	return game.Over
+}
+
+// line returns a game in which the seat wins, once it is known to force a win.
+func (l *lookahead[P, M]) line(depth int) (line []M) {
+	l.budget = math.MaxInt // it retraces a search that is known to end
+	for ; depth > 0 && l.game.Turn(&l.at[depth]) != game.Over; depth-- {
+		for _, m := range l.game.Moves(&l.at[depth], nil) {
+			l.at[depth-1] = l.at[depth]
+			if l.game.Apply(&l.at[depth-1], m); l.forces(depth - 1) {
+				line = append(line, m)
+				break
+			}
+		}
+	}
+	return line
 }
 
 // A lookahead keeps one position and one list of moves for each remaining depth.

@@ -2,11 +2,11 @@ package verify
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // checkEvery is the number of positions that a search visits between looks at
@@ -22,6 +22,7 @@ type Graph[P comparable, M any] struct {
 	Positions []P
 
 	game   game.Game[P, M]
+	index  *index[P]
 	first  []int32 // position i's successors are next[first[i]:first[i+1]], in move order
 	next   []int32
 	parent []int32
@@ -36,9 +37,13 @@ func Explore[P comparable, M any](ctx context.Context, g game.Game[P, M], budget
 // ExploreWithin is [Explore] with a limit on the moves between the positions
 // too, since they are what takes the time on a dense board.
 func ExploreWithin[P comparable, M any](ctx context.Context, g game.Game[P, M], budget, mostMoves int) *Graph[P, M] {
-	graph := &Graph[P, M]{game: g, Positions: []P{g.Start()}, first: []int32{0}, parent: []int32{-1}}
+	return explore(ctx, g, g.Start(), budget, mostMoves)
+}
+
+func explore[P comparable, M any](ctx context.Context, g game.Game[P, M], from P, budget, mostMoves int) *Graph[P, M] {
 	index := newIndex[P]()
-	index.number(nil, &graph.Positions[0])
+	graph := &Graph[P, M]{game: g, index: index, Positions: []P{from}, first: []int32{0}, parent: []int32{-1}}
+	index.number(nil, &from)
 	var moves []M
 	var p, q P
 	for i := 0; i < len(graph.Positions); i++ {
@@ -88,15 +93,15 @@ func (g *Graph[P, M]) Shortest(goal func(p *P) bool) (line []string, ok bool) {
 // graph is whole, a result that it lacks is refuted.
 func (g *Graph[P, M]) Outcomes(sides []game.Side) []game.Finding {
 	over := func(p *P) bool { return g.game.Turn(p) == game.Over }
-	none := fmt.Sprintf("none of the %d positions that play can reach ", len(g.Positions))
+	all := msg.Int(len(g.Positions))
 
-	findings := []game.Finding{{Claim: game.CanFinish, Grade: game.Refuted, Detail: none + "ends the game"}}
+	findings := []game.Finding{game.Finding{Claim: game.CanFinish, Grade: game.Refuted}.Saying(msg.New("solved.no-end", all))}
 	if line, ok := g.Shortest(over); ok {
 		findings[0] = Finishes(g.game, line)
 	}
 	for i, side := range sides {
 		seat := game.Seat(i)
-		f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Refuted, Detail: none + "is a win for " + side.Key}
+		f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Refuted}.Saying(msg.New("solved.no-win", all, side.Name.Message()))
 		won := func(p *P) bool { return over(p) && slices.Contains(game.Winners(g.game.Scores(p)), seat) }
 		if line, ok := g.Shortest(won); ok {
 			f = Wins(g.game, seat, side, line)
@@ -167,21 +172,23 @@ func (g *Graph[P, M]) predecessors() (first, previous []int32) {
 
 // BestPlay reports the verdict on the start of a solved game.
 func (g *Graph[P, M]) BestPlay(start Verdict) game.Finding {
-	word, result := "draw", "neither side can force a win"
+	result := msg.New("solved.draw")
 	if start.Winner != game.Over {
-		word = ordinals[start.Winner]
-		result = fmt.Sprintf("the %s player forces a win by move %d, counting both sides' moves", word, start.Moves)
+		result = msg.New("solved.win-by."+ordinals[start.Winner], msg.Int(start.Moves))
 	}
-	return game.Finding{
-		Claim: game.BestPlay, Grade: game.Proved, Value: game.Value{Word: word},
-		Detail: fmt.Sprintf("all %d positions solved: %s", len(g.Positions), result),
+	return Solved(start.Winner, msg.New("solved.all", msg.Int(len(g.Positions)), result))
+}
+
+// Solved reports best-play as proved. The winner of a draw is [game.Over].
+func Solved(winner game.Seat, proof msg.Message) game.Finding {
+	word := "draw"
+	if winner != game.Over {
+		word = ordinals[winner]
 	}
+	return game.Finding{Claim: game.BestPlay, Grade: game.Proved, Value: game.Value{Word: word}}.Saying(proof)
 }
 
 // Unsolved reports that the search for best-play ran out of budget.
 func Unsolved() game.Finding {
-	return game.Finding{
-		Claim: game.BestPlay, Grade: game.Unknown,
-		Detail: "the game has too many positions and moves to solve; a board with fewer sites or counters can be solved",
-	}
+	return game.Finding{Claim: game.BestPlay, Grade: game.Unknown}.Saying(msg.New("solved.too-large"))
 }

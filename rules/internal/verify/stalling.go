@@ -16,6 +16,8 @@ const (
 	Denier   = "denier"   // searches only to hold the others back
 )
 
+var spoilers = []string{Shuffler, Idler, Squatter, Denier}
+
 // leastWins is the share of games that honest play should win against a spoiler.
 const leastWins = 0.9
 
@@ -27,8 +29,9 @@ func (c Contest[P, M]) stalling(ctx context.Context) []game.Finding {
 	seats := len(c.Guide.Sides)
 	var findings []game.Finding
 	ground := c.survey(c.rehearsals(ctx))
-	for _, name := range []string{Shuffler, Idler, Squatter, Denier} {
-		bouts := c.series(ctx, game.ResistsStalling, spoilerGames, spoilerCost, func(n int) bout[M] {
+	each := RunOf(ctx).size(spoilerGames)
+	for i, name := range spoilers {
+		bouts := c.series(part(ctx, i*each, len(spoilers)*each), spoilerGames, spoilerCost, func(n int) bout[M] {
 			s := &spoiler[P, M]{guide: c.Guide, seat: game.Seat(n % seats)}
 			switch name {
 			case Shuffler:
@@ -76,8 +79,9 @@ func (c Contest[P, M]) resistance(name string, bouts []bout[M]) game.Finding {
 	f.Sample.Margin = margin(share, t.Games)
 	words := msg.New("sample.stalling", msg.New("sample.spoiler."+name), msg.Int(wins), msg.Int(t.Games),
 		msg.Int(t.Games-wins-t.Drawn-t.Unfinished), msg.Int(t.Drawn), msg.Int(t.Unfinished), msg.Int(c.Limit))
+	var warning msg.Message
 	if _, most := interval(share, t.Games); most < leastWins {
-		f.Caution, words = true, msg.New("sample.caution", msg.New("sample.easily-stalled"), words)
+		warning = msg.New("sample.easily-stalled")
 	}
-	return f.Saying(words)
+	return cautioning(f, warning, words)
 }

@@ -81,27 +81,36 @@ func (t *tally) balance(sides []game.Side, players Players, limit int) game.Find
 	if won == 0 {
 		words = msg.New("sample.no-wins", msg.Int(t.Games), players.words(), msg.Int(t.Drawn), msg.Int(t.Unfinished), msg.Int(limit), msg.Int(f.Sample.Length))
 	}
-	if warning := t.warning(sides, f.Value.Shares, won); !warning.IsZero() {
-		f.Caution, words = true, msg.New("sample.caution", warning, words)
-	}
-	return f.Saying(words)
+	return cautioning(f, t.warning(sides, f.Value.Shares, won), words)
 }
 
-// warning says what a player should know of a game's balance, if anything. A
-// side is at a disadvantage if it has under 70% of an even share of the wins,
-// and the sample shows with confidence that it has under 80%.
+// warning says what a player should know of a game's balance, if anything.
 func (t *tally) warning(sides []game.Side, shares []float64, won int) msg.Message {
-	weakest, even := slices.Index(shares, slices.Min(shares)), 1/float64(len(sides))
-	_, most := interval(shares[weakest], won)
 	switch {
 	case 5*t.Unfinished > t.Games:
 		return msg.New("sample.seldom-finished")
 	case 2*(t.Unfinished+t.timed) > t.Games:
 		return msg.New("sample.often-timed")
-	case shares[weakest] < 0.7*even && most < 0.8*even:
-		return msg.New("sample.lopsided", sides[weakest].Name.Message())
+	}
+	_, most := interval(slices.Min(shares), won)
+	return lopsided(sides, shares, most)
+}
+
+// lopsided warns of a side that has under 70% of an even share of the wins, if the
+// most that its true share can be is under 80%.
+func lopsided(sides []game.Side, shares []float64, most float64) msg.Message {
+	if least, even := slices.Min(shares), 1/float64(len(sides)); least < 0.7*even && most < 0.8*even {
+		return msg.New("sample.lopsided", sides[slices.Index(shares, least)].Name.Message())
 	}
 	return msg.Message{}
+}
+
+// cautioning returns the finding with its evidence, led by a warning if there is one.
+func cautioning(f game.Finding, warning, evidence msg.Message) game.Finding {
+	if f.Caution = !warning.IsZero(); f.Caution {
+		evidence = msg.New("sample.caution", warning, evidence)
+	}
+	return f.Saying(evidence)
 }
 
 // interval returns Wilson's 95% confidence interval for a share of n games.

@@ -3,11 +3,11 @@ package verify
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // A Search says how to look for a game that each side wins.
@@ -44,13 +44,13 @@ func Witnesses[P comparable, M any](ctx context.Context, g game.Game[P, M], side
 		}
 	}
 
-	budget := fmt.Sprintf("in %d guided games of up to %d moves", s.Games, s.Limit)
-	findings := []game.Finding{{Claim: game.CanFinish, Grade: game.Unknown, Detail: "no end was reached " + budget}}
+	games, limit := msg.Int(s.Games), msg.Int(s.Limit)
+	findings := []game.Finding{game.Finding{Claim: game.CanFinish, Grade: game.Unknown}.Saying(msg.New("witness.no-end", games, limit))}
 	if finished != nil {
 		findings[0] = Finishes(g, Notate(g, finished))
 	}
 	for seat, side := range sides {
-		f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Unknown, Detail: "no win was found " + budget}
+		f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Unknown}.Saying(msg.New("witness.no-win", games, limit))
 		if wins[seat] != nil {
 			f = Wins(g, game.Seat(seat), side, Notate(g, wins[seat]))
 		}
@@ -59,32 +59,56 @@ func Witnesses[P comparable, M any](ctx context.Context, g game.Game[P, M], side
 	return findings
 }
 
+// Corroborate returns findings in which the game that comes with a proof of
+// best-play stands as the witness of any claim that it settles and that had none.
+func Corroborate[P comparable, M any](g game.Game[P, M], sides []game.Side, findings []game.Finding) []game.Finding {
+	proof := slices.IndexFunc(findings, func(f game.Finding) bool { return f.Claim == game.BestPlay && f.Moves != nil })
+	for i, f := range findings {
+		if proof < 0 || f.Grade != game.Unknown {
+			continue
+		}
+		if seat := game.SeatOf(sides, f.Subject); f.Claim == game.EachSideCanWin {
+			f = Wins(g, seat, sides[seat], findings[proof].Moves)
+		} else if f.Claim == game.CanFinish {
+			f = Finishes(g, findings[proof].Moves)
+		}
+		if f.Grade == game.Witnessed {
+			findings[i] = f
+		}
+	}
+	return findings
+}
+
 // Finishes grades a line of play as a witness that the game can end.
 func Finishes[P comparable, M any](g game.Game[P, M], line []string) game.Finding {
 	f := game.Finding{Claim: game.CanFinish, Grade: game.Unknown}
-	switch end, err := Replay(g, line); {
+	end, err := Replay(g, line)
+	switch {
 	case err != nil:
-		f.Detail = "the witness does not replay: " + err.Error()
+		return f.Saying(msg.New("witness.broken", msg.Of(err)))
 	case end.Turn() != game.Over:
-		f.Detail = "the witness stops before the end of the game"
-	default:
-		f.Grade, f.Moves = game.Witnessed, line
-		f.Detail = fmt.Sprintf("a legal game ends after %d moves", cmp.Or(end.Turns, len(line)))
+		return f.Saying(msg.New("witness.unfinished"))
 	}
-	return f
+	f.Grade, f.Moves = game.Witnessed, line
+	return f.Saying(msg.New("witness.ends", length(end, line)))
 }
 
 // Wins grades a line of play as a witness that a seat can win.
 func Wins[P comparable, M any](g game.Game[P, M], seat game.Seat, side game.Side, line []string) game.Finding {
 	f := game.Finding{Claim: game.EachSideCanWin, Subject: side.Key, Grade: game.Unknown}
-	switch end, err := Replay(g, line); {
+	end, err := Replay(g, line)
+	switch {
 	case err != nil:
-		f.Detail = "the witness does not replay: " + err.Error()
+		return f.Saying(msg.New("witness.broken", msg.Of(err)))
 	case !slices.Contains(game.Winners(end.Scores()), seat):
-		f.Detail = "the witness does not end in a win for " + side.Key
-	default:
-		f.Grade, f.Moves = game.Witnessed, line
-		f.Detail = fmt.Sprintf("a legal game of %d moves is won by %s", cmp.Or(end.Turns, len(line)), side.Key)
+		return f.Saying(msg.New("witness.not-won", side.Name.Message()))
 	}
-	return f
+	f.Grade, f.Moves = game.Witnessed, line
+	return f.Saying(msg.New("witness.won", length(end, line), side.Name.Message()))
+}
+
+// length counts the moves of a game. It leaves out throws and deals unless, as in
+// lotto, there is nothing else.
+func length[P comparable, M any](end *game.Play[P, M], line []string) msg.Message {
+	return msg.Int(cmp.Or(end.Turns, len(line)))
 }

@@ -71,6 +71,7 @@ func errands(cmd *cobra.Command, params []rules.Param) (all []errand, medium gen
 		o, set := errand{id: p.ID}, p.Game.RuleSets[0]
 		for _, s := range parsed.Given() {
 			_, applies := p.Takes(s.Name)
+			applies = applies || slices.ContainsFunc(verifyOnly(p), func(q rules.Param) bool { return q.Name == s.Name })
 			switch s.Name {
 			case "rules":
 				if applies = slices.Contains(p.Game.RuleSets, rules.RuleSet(s.Value)); applies {
@@ -116,7 +117,7 @@ func (t *terminal) verifyAll() *cobra.Command {
 		Example: "  boardpress verify all --json\n  boardpress verify all --rules standard --players 4",
 	}
 	asJSON := t.addJSONFlag(cmd)
-	params := forVerify(sharedParams())
+	params := append(forVerify(sharedParams()), verifyOnly(generators.Products()[0])...)
 	t.addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		all, _, err := errands(cmd, params)

@@ -23,7 +23,7 @@ func (t *terminal) verifyCommand() *chooser {
 func (t *terminal) verifyGame(p generators.Product) *cobra.Command {
 	cmd := &cobra.Command{Example: "  boardpress verify " + p.ID + " --json"}
 	asJSON := t.addJSONFlag(cmd)
-	params := append(p.Game.ParamsOnlyFor(rules.VerifyCommand), forVerify(p.Params())...)
+	params := append(verifyOnly(p), forVerify(p.Params())...)
 	t.addFlags(cmd, params)
 	picture := addOutputFlag(cmd, "", t.T("help.verify.output"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -57,7 +57,9 @@ func (t *terminal) explain(ctx context.Context, id string, given []rules.Setting
 	if named && !slices.Contains([]generators.Format{generators.PNG, generators.SVG, generators.PDF}, generators.FormatOf(picture)) {
 		return rules.Report{}, rules.Refusal(outputFlag, msg.New("cli.picture-format", msg.Quote(filepath.Base(picture)))) // before the long search
 	}
-	k, err := generators.Explain(ctx, id, given...)
+	bar := t.newProgress("cli.verifying")
+	k, err := generators.Explain(rules.WithProgress(ctx, bar.set), id, given...)
+	bar.finish()
 	if err != nil {
 		return rules.Report{}, err
 	}
@@ -79,6 +81,9 @@ func (t *terminal) explain(ctx context.Context, id string, given []rules.Setting
 	}
 	return k.Report, nil
 }
+
+// verifyOnly returns the parameters that verify takes for a game, and make does not.
+func verifyOnly(p generators.Product) []rules.Param { return p.Game.ParamsOnlyFor(rules.VerifyCommand) }
 
 // forVerify adapts the parameters of make.
 func forVerify(params []rules.Param) []rules.Param {

@@ -110,7 +110,7 @@ func letterOf(text string) string {
 		return ""
 	}
 	for _, letter := range []string{"B", "I", "N", "G", "O"} {
-		if lexicon("letter-"+strings.ToLower(letter)).has(word{text: text}) {
+		if lexicon("letter-" + strings.ToLower(letter)).has(word{text: text}) {
 			return letter
 		}
 	}

@@ -1,0 +1,55 @@
+package draughts
+
+import (
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/search"
+)
+
+func (r *rules) guide() search.Guide[position, move] {
+	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 50_000, Sharp: captures[position]}
+}
+
+func (t towers) guide() search.Guide[skyline, move] {
+	return search.Guide[skyline, move]{Game: t, Sides: sides, Worth: t.worth, Pace: 30_000, Sharp: captures[skyline]}
+}
+
+func captures[P any](_ *P, m move) bool { return m.taken != 0 }
+
+const manWorth, kingWorth = 100, 300
+
+// worth is a seat's material. A man gains as it nears its crown, and for guarding
+// the rank on which the other side crowns. At Giveaway, less is more.
+func (r *rules) worth(p *position, seat game.Seat) int {
+	const advance, guard = 3, 10
+	own := p.forces(seat)
+	worth := manWorth*own.men + kingWorth*own.kings
+	if r.aim == loseAll {
+		return -worth
+	}
+	men := p.pieces[seat] &^ p.kings
+	for rank, squares := range r.ranks {
+		if seat == black {
+			rank = len(r.ranks) - 1 - rank
+		}
+		worth += advance * rank * (men & squares).len()
+	}
+	return worth + guard*(men&r.far[1-seat]).len()
+}
+
+// worth adds, for each of a seat's towers, its own pieces just under the top,
+// which keep the tower when it is jumped, and a little for each prisoner.
+func (t towers) worth(p *skyline, seat game.Seat) int {
+	const reserve, prisoner = manWorth, 20
+	worth := t.flat.worth(&p.tops, seat)
+	for tops := p.tops.pieces[seat]; tops != 0; tops &= tops - 1 {
+		for under := p.under[tops.first()]; under != 0; {
+			var pc piece
+			if pc, under = under.lift(); pc.seat == seat {
+				worth += reserve
+			} else {
+				worth += prisoner
+			}
+		}
+	}
+	return worth
+}
