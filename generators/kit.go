@@ -123,7 +123,7 @@ func (k *Kit) Files(name string) ([]File, error) {
 				return err
 			}
 			if format == PNG {
-				return k.WritePNG(w, i, printDPI)
+				return k.writePNG(ctx, w, i, printDPI)
 			}
 			return k.WriteSVG(w, i)
 		}}
@@ -173,11 +173,15 @@ func (k *Kit) WriteSVG(w io.Writer, sheet int) error {
 // WritePNG writes one sheet, counted from 0, as a picture at 10 to 1200 dots an
 // inch, or fewer if that would pass 40 million pixels.
 func (k *Kit) WritePNG(w io.Writer, sheet int, dpi int) error {
+	return k.writePNG(context.Background(), w, sheet, dpi)
+}
+
+func (k *Kit) writePNG(ctx context.Context, w io.Writer, sheet, dpi int) error {
 	s, err := k.sheet(sheet)
 	if err != nil {
 		return err
 	}
-	return png.Write(w, s, k.layout.Document.Theme, float64(min(max(dpi, 10), 1200)))
+	return png.Write(ctx, w, s, k.layout.Document.Theme, float64(min(max(dpi, 10), 1200)))
 }
 
 func (k *Kit) sheet(i int) (draw.Sheet, error) {

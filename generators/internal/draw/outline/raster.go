@@ -11,31 +11,30 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/draw"
 )
 
-// Raster paints a sheet on paper, at a resolution in pixels a millimetre.
-func Raster(s draw.Sheet, theme *draw.Theme, resolution float64) *image.RGBA {
-	img := image.NewRGBA(pixels(draw.Box(0, 0, s.W, s.H), resolution))
-	imagedraw.Draw(img, img.Rect, image.NewUniform(theme[draw.Paper]), image.Point{}, imagedraw.Src)
-	paint(img, s.Drawing.Transform(draw.Scale(resolution)), theme)
-	return img
-}
-
 func pixels(r draw.Rect, resolution float64) image.Rectangle {
 	at := func(v float64) int { return int(math.Round(v * resolution)) }
 	return image.Rect(at(r.X), at(r.Y), at(r.Right()), at(r.Bottom()))
 }
 
-// paint renders a drawing that is measured in pixels.
-func paint(img *image.RGBA, d draw.Drawing, theme *draw.Theme) {
+// paint renders a drawing that is measured in pixels, on an image whose top
+// left corner lies at a point of it.
+func paint(img *image.RGBA, corner draw.Pt, d draw.Drawing, theme *draw.Theme) {
 	r := rasterizer.FromImage(img, canvas.DPMM(1), canvas.LinearColorSpace{})
-	upright := canvas.Identity.ReflectYAbout(float64(img.Rect.Dy()) / 2)
+	view := draw.Box(corner.X, corner.Y, float64(img.Rect.Dx()), float64(img.Rect.Dy()))
+	upright := canvas.Identity.ReflectYAbout(view.H/2).Translate(-corner.X, -corner.Y)
 	fill := func(p draw.Path, paint draw.Paint) {
 		r.RenderPath(toCanvas(p), canvas.Style{Fill: canvas.Paint{Color: theme[paint]}}, upright)
 	}
 	for _, item := range d {
 		switch item := item.(type) {
 		case draw.Text:
-			fill(Text(item), item.Paint)
+			if item.Bounds().Inset(-item.Size).Meets(view) { // an accent may stand outside the bounds
+				fill(Text(item), item.Paint)
+			}
 		case draw.Shape:
+			if !item.Bounds().Meets(view) {
+				continue
+			}
 			if item.Fill != draw.None {
 				fill(item.Path, item.Fill)
 			}
@@ -43,13 +42,13 @@ func paint(img *image.RGBA, d draw.Drawing, theme *draw.Theme) {
 				fill(swept(item.Path, item.Width/2), item.Stroke)
 			}
 		case draw.Window:
-			area := pixels(item.Rect, 1).Intersect(img.Rect)
+			area := pixels(item.Rect, 1).Sub(pixels(view, 1).Min).Intersect(img.Rect)
 			if area.Empty() {
 				continue
 			}
 			pane := image.NewRGBA(area.Sub(area.Min))
 			imagedraw.Draw(pane, pane.Rect, img, area.Min, imagedraw.Src)
-			paint(pane, item.Drawing.Transform(draw.Shift(draw.XY(-float64(area.Min.X), -float64(area.Min.Y)))), theme)
+			paint(pane, corner.Add(draw.XY(float64(area.Min.X), float64(area.Min.Y))), item.Drawing, theme)
 			imagedraw.Draw(img, area, pane, image.Point{}, imagedraw.Src)
 		}
 	}
