@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"runtime"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -38,6 +40,37 @@ func TestAReprintedCardIsTheSameCard(t *testing.T) {
 		require.Len(t, all, 1+1200)
 		one := lottoTable(t, buildKit(t, "lotto", "seed=9 first=1001 count=1 lang=ru paper=letter per-page=1 players=2 balls="+balls))
 		assert.Equal(t, all[1001], one[1])
+	}
+}
+
+// cardColours returns the colour of each card's frame, by the card's number.
+func cardColours(k *Kit) map[int]draw.Paint {
+	colours, number := map[int]draw.Paint{}, k.Cards.First
+	for i := range k.Sheets() {
+		for _, item := range k.layout.Document.Sheet(i).Drawing {
+			// A card has one ruling, in the colour of its frame: a line between each two columns and rows.
+			if s, ok := item.(draw.Shape); ok && s.Fill == draw.None && s.Stroke != draw.Soft && len(s.Path) == 2*(8+2) {
+				colours[number] = s.Stroke
+				number++
+			}
+		}
+	}
+	return colours
+}
+
+func TestAReprintedCardHasTheSameColour(t *testing.T) {
+	want := cardColours(buildKit(t, "lotto", "seed=9 count=40"))
+	require.Len(t, want, 40)
+	assert.Equal(t, []draw.Paint{draw.Wine.Deep(), draw.Navy.Deep(), draw.Green.Deep(), draw.Umber.Deep()}, []draw.Paint{want[1], want[2], want[3], want[4]})
+	for perPage := 1; perPage <= 6; perPage++ {
+		for first, count := range map[int]int{1: 7, 2: 31, 7: 1, 12: 26} {
+			k := buildKit(t, "lotto", fmt.Sprintf("seed=9 duplex=long first=%d count=%d per-page=%d", first, count, perPage))
+			got := cardColours(k)
+			require.Len(t, got, count, k.Command)
+			for number, colour := range got {
+				assert.Equal(t, want[number], colour, "%s: card %d", k.Command, number)
+			}
+		}
 	}
 }
 

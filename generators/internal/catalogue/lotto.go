@@ -142,7 +142,7 @@ func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
 		if from == to {
 			label = o.Say("lottokit.card", msg.Int(from))
 		}
-		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape, Art: r.page.Blanks(min(perPage, to-from+1))}
+		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape}
 	}
 	fill := func(i int, d draw.Drawing) draw.Drawing {
 		from := r.first + i*perPage
@@ -156,10 +156,16 @@ func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
 	rest := r.first + full*perPage
 	if full > 0 {
 		k.Run = &kit.Run{Page: page(r.first, rest-1), Len: full, Fill: fill}
+		for i := range min(full, r.page.Cycle()) {
+			k.Run.Backdrops = append(k.Run.Backdrops, r.page.Blanks(r.first+i*perPage, perPage))
+		}
+		if len(k.Run.Backdrops) == 1 { // it is common to every page, which then need not name it
+			k.Run.Art, k.Run.Backdrops = k.Run.Backdrops[0], nil
+		}
 	}
 	if rest <= r.last {
 		last := page(rest, r.last)
-		last.Art = fill(full, last.Art)
+		last.Art = fill(full, r.page.Blanks(rest, r.last-rest+1))
 		k.Pages = append(k.Pages, last)
 	}
 }

@@ -27,6 +27,8 @@ type Link struct {
 type Run struct {
 	Len    int
 	Common Sheet // what every sheet shows; its bookmarks are the first sheet's, and it has no links
+	// Backdrops lie over Common in turn, one to a sheet. There may be none.
+	Backdrops []Drawing
 	// Fill appends what sheet i alone shows. It is safe for concurrent use, and
 	// may be asked for a sheet more than once.
 	Fill func(i int, d Drawing) Drawing
@@ -75,6 +77,10 @@ func (d *Document) Sheet(i int) Sheet {
 	if i > 0 {
 		s.Bookmarks = nil
 	}
-	s.Drawing = d.Run.Fill(i, slices.Clone(s.Drawing))
+	s.Drawing = slices.Clone(s.Drawing)
+	if n := len(d.Run.Backdrops); n > 0 {
+		s.Drawing.Add(d.Run.Backdrops[i%n]...)
+	}
+	s.Drawing = d.Run.Fill(i, s.Drawing)
 	return s
 }

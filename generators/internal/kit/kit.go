@@ -103,6 +103,8 @@ type Page struct {
 type Run struct {
 	Page // what every page shows
 	Len  int
+	// Backdrops are shown in turn, one to a page. There may be none.
+	Backdrops []draw.Drawing
 	// Fill appends what page i alone shows. It must be safe for concurrent use.
 	Fill func(i int, d draw.Drawing) draw.Drawing
 }

@@ -82,11 +82,20 @@ func (p *CardPage) place(card draw.Rect) place {
 // Legible reports whether the cards are large enough for their seed and number.
 func (p *CardPage) Legible() bool { return p.Cards[0].Inset(draw.Fine).Holds(p.places[0].plate) }
 
-// Blanks returns the page's first n cards, without their numbers.
-func (p *CardPage) Blanks(n int) draw.Drawing {
+// Cycle returns the number of full pages after which their colours repeat.
+func (p *CardPage) Cycle() int {
+	pages := 1
+	for pages*len(p.Cards)%len(cardHues) != 0 {
+		pages++
+	}
+	return pages
+}
+
+// Blanks returns a page of n cards, from the one numbered first, without their numbers.
+func (p *CardPage) Blanks(first, n int) draw.Drawing {
 	d := draw.Drawing{Cuts(p.Cards[:n])}
 	for i, card := range p.Cards[:n] {
-		hue, pl := cardHues[i%len(cardHues)], p.places[i]
+		hue, pl := cardHues[(first+i-1)%len(cardHues)], p.places[i]
 		frame := lottoFrame(hue, p.title)
 		if p.mono {
 			frame.Trim = nil // it would take more toner than the numbers

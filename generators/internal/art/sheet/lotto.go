@@ -10,11 +10,12 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
-// LottoHue is that of the first card on a page, and of the rest of the kit.
+// LottoHue is that of card 1, and of the rest of the kit.
 const LottoHue = draw.Wine
 
-// Neighbouring cards differ in colour, as they do in a bought set.
-var cardHues = []draw.Hue{LottoHue, draw.Navy, draw.Green, draw.Umber, draw.Teal, draw.Plum}
+// Cards take these colours in turn, by their numbers. So neighbours differ, as
+// they do in a bought set, and a card that is printed again looks the same.
+var cardHues = []draw.Hue{LottoHue, draw.Navy, draw.Green, draw.Umber}
 
 func lottoFrame(hue draw.Hue, title string) board.Frame {
 	barrel := board.Gilded(

@@ -70,7 +70,8 @@ func handOf(parts []kit.Part) draw.Drawing {
 func firstPage(k *kit.Contents) draw.Drawing {
 	switch {
 	case k.Run != nil:
-		return k.Run.Fill(0, slices.Clone(k.Run.Art))
+		first := draw.Document{Run: draw.Run{Len: 1, Common: draw.Sheet{Drawing: k.Run.Art}, Backdrops: k.Run.Backdrops, Fill: k.Run.Fill}}
+		return first.Sheet(0).Drawing
 	case k.Pages != nil:
 		return k.Pages[0].Art
 	case k.Bound != nil:

@@ -40,7 +40,7 @@ type leaf struct {
 func (p *Paper) Lay(k *kit.Contents) (Layout, error) {
 	var out Layout
 	if k.Run != nil {
-		out.Run = draw.Run{Len: k.Run.Len, Fill: k.Run.Fill, BlankBacks: p.Duplex != OneSided, Common: p.front(pageLeaf(k.Run.Page), "")}
+		out.Run = draw.Run{Len: k.Run.Len, Backdrops: k.Run.Backdrops, Fill: k.Run.Fill, BlankBacks: p.Duplex != OneSided, Common: p.front(pageLeaf(k.Run.Page), "")}
 	}
 
 	var loose, backed []kit.Part

@@ -68,6 +68,9 @@ func (f *fonts) note(d draw.Drawing) {
 
 // noteRun records the characters of a run, whose pages come after the fonts.
 func (f *fonts) noteRun(ctx context.Context, run draw.Run) error {
+	for _, backdrop := range run.Backdrops {
+		f.note(backdrop)
+	}
 	var d draw.Drawing
 	for i := range run.Len {
 		if err := ctx.Err(); err != nil {

@@ -25,8 +25,10 @@ import (
 func BenchmarkLotto(b *testing.B) {
 	const cards = 10_000
 	for _, n := range []int{cards / 10, cards, cards * 10} {
-		b.Run(fmt.Sprint("boardpress/", n), func(b *testing.B) { toFile(b, n, func(w io.Writer) { makeCards(b, w, n) }) })
+		b.Run(fmt.Sprint("boardpress/", n), func(b *testing.B) { toFile(b, n, func(w io.Writer) { makeCards(b, w, n, 4) }) })
 	}
+	// Six to a page, the colours differ from one page to the next.
+	b.Run(fmt.Sprint("six-a-page/", cards), func(b *testing.B) { toFile(b, cards, func(w io.Writer) { makeCards(b, w, cards, 6) }) })
 	b.Run(fmt.Sprint("cell-format/", cards), func(b *testing.B) { toFile(b, cards, cellFormatLoop(b, cards)) })
 	for _, n := range []int{cards, cards * 10} {
 		b.Run(fmt.Sprint("compress-only/", n), func(b *testing.B) { toFile(b, n, compressOnly(b, n)) })
@@ -49,8 +51,8 @@ func toFile(b *testing.B, cards int, write func(w io.Writer)) {
 	b.ReportMetric(float64(info.Size())/float64(cards), "bytes/card")
 }
 
-func makeCards(b *testing.B, w io.Writer, n int) {
-	k, err := generators.Build(b.Context(), "lotto", rules.Set("seed", "1"), rules.Set("count", strconv.Itoa(n)))
+func makeCards(b *testing.B, w io.Writer, n, perPage int) {
+	k, err := generators.Build(b.Context(), "lotto", rules.Set("seed", "1"), rules.Set("count", strconv.Itoa(n)), rules.Set("per-page", strconv.Itoa(perPage)))
 	require.NoError(b, err)
 	files, err := k.Files("cards.pdf")
 	require.NoError(b, err)
@@ -97,7 +99,7 @@ func cellFormatLoop(b *testing.B, n int) func(w io.Writer) {
 // compresses its streams, as the writer does, and writes them with what lay between.
 func compressOnly(b *testing.B, n int) func(w io.Writer) {
 	var file bytes.Buffer
-	makeCards(b, &file, n)
+	makeCards(b, &file, n, 4)
 	var between, streams [][]byte
 	rest := file.Bytes()
 	for bytes.Contains(rest, []byte("FlateDecode")) {

@@ -115,6 +115,25 @@ func TestRunsOfEveryLengthComeFirstAndInOrder(t *testing.T) {
 	}
 }
 
+func TestBackdropsAreStoredOnceAndShownInTurn(t *testing.T) {
+	doc := sample(t, 5, true)
+	words := []string{"quay", "jazz"}
+	for _, word := range words {
+		doc.Run.Backdrops = append(doc.Run.Backdrops, draw.Drawing{draw.Type(font.SerifItalic, 4, draw.Ink).Left(draw.XY(20, 80), word)})
+	}
+	pdf := read(t, written(t, doc))
+	for i := range doc.Run.Len {
+		name := fmt.Sprint("B", i%2)
+		assert.Contains(t, shown(t, pdf, 2*i+1), "/"+name+" Do")
+		_, _, inherited, err := pdf.PageDict(t.Context(), 2*i+1, false)
+		require.NoError(t, err)
+		form, _, err := pdf.DereferenceStreamDict(inherited.Resources.DictEntry("XObject")[name])
+		require.NoError(t, err)
+		require.NoError(t, form.Decode())
+		assert.Contains(t, strings.ReplaceAll(string(form.Content), "\x00", ""), words[i%2])
+	}
+}
+
 func TestBlankBacks(t *testing.T) {
 	pdf := read(t, written(t, sample(t, 2, true)))
 	require.Equal(t, 6, pdf.PageCount)

@@ -34,15 +34,17 @@ func writeRun(ctx context.Context, out io.Writer, d draft, doc *draw.Document, p
 	// The common content becomes a form, which a reader need only parse once.
 	run := &doc.Run
 	box := fmt.Sprintf("[0 0 %.2f %.2f]", run.Common.W/font.Pt, run.Common.H/font.Pt)
-	d[commonObject] = append(fmt.Appendf(nil, "<</Type/XObject/Subtype/Form/BBox%s/Resources %d 0 R", box, resourcesObject), d[commonObject][len("<<"):]...)
+	form := fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources %d 0 R", box, resourcesObject)
+	d[commonObject] = append([]byte("<<"+form), d[commonObject][len("<<"):]...)
 	d[rootObject], d[firstPageObject] = nil, nil
 	s := &stream{file: newFile(out, d)}
 	s.zip, _ = zlib.NewWriterLevel(&s.zipped, runLevel) // the level is valid
 
 	s.offsets = slices.Grow(s.offsets, 1+run.Sheets()+run.Len+run.Sheets()/branchPages)
+	forms, openings := s.backdrops(run, page, form)
 	resources := s.reserve()
 	s.begin(resources)
-	s.end(strings.Replace(string(d[resourcesObject]), "/XObject <<", fmt.Sprintf("/XObject <</C %d 0 R", commonObject), 1))
+	s.end(strings.Replace(string(d[resourcesObject]), "/XObject <<", "/XObject <<"+forms, 1))
 
 	shared := fmt.Sprintf("/Parent %d 0 R/Resources %d 0 R/MediaBox%s", rootObject, resources, box)
 	var branches []int
@@ -59,7 +61,7 @@ func writeRun(ctx context.Context, out io.Writer, d draft, doc *draw.Document, p
 			contents := 0
 			if n, front := run.Front(first + i); front {
 				own = run.Fill(n, own[:0])
-				contents = s.contents(page.encode(own, run.Common.H))
+				contents = s.contents("", openings[n%len(openings)], page.encode(own, run.Common.H))
 			}
 			s.page(pages[i], branch, contents)
 			progress(first + i + 1)
@@ -79,21 +81,38 @@ func writeRun(ctx context.Context, out io.Writer, d draft, doc *draw.Document, p
 	return s.finish()
 }
 
-// showCommon starts each page of a run. It draws the form, and gives strokes
-// the round ends and corners that fpdf gives those of its own pages.
-var showCommon = []byte("/C Do 1 J 1 j\n")
+// roundPen gives strokes the round ends and corners that fpdf gives those of its own pages.
+const roundPen = "1 J 1 j\n"
 
-// contents writes a page's operators, and returns their object's number.
-func (s *stream) contents(ops []byte) int {
+// showCommon starts each page of a run.
+var showCommon = []byte("/C Do " + roundPen)
+
+// backdrops writes each of a run's backdrops as a form. It returns the entries
+// that name all the run's forms, and the operators that its pages open with in turn.
+func (s *stream) backdrops(run *draw.Run, page *content, form string) (names string, openings [][]byte) {
+	names = fmt.Sprintf("/C %d 0 R", commonObject)
+	if len(run.Backdrops) == 0 {
+		return names, [][]byte{showCommon}
+	}
+	for i, d := range run.Backdrops {
+		names += fmt.Sprintf("/B%d %d 0 R", i, s.contents(form, []byte(roundPen), page.encode(d, run.Common.H)))
+		openings = append(openings, fmt.Appendf(nil, "%s/B%d Do\n", showCommon, i))
+	}
+	return names, openings
+}
+
+// contents writes operators as an object with some more entries, and returns its number.
+func (s *stream) contents(entries string, opening, ops []byte) int {
 	s.zipped.Reset()
 	s.zip.Reset(&s.zipped)
-	_, _ = s.zip.Write(showCommon) // a buffer cannot fail
+	_, _ = s.zip.Write(opening) // a buffer cannot fail
 	_, _ = s.zip.Write(ops)
 	_ = s.zip.Close()
 
 	object := s.reserve()
 	s.begin(object)
-	s.add("<</Filter/FlateDecode/Length ", s.zipped.Len(), ">>\nstream\n")
+	s.buf = append(append(s.buf, "<<"...), entries...)
+	s.add("/Filter/FlateDecode/Length ", s.zipped.Len(), ">>\nstream\n")
 	s.buf = append(s.buf, s.zipped.Bytes()...)
 	s.end("\nendstream")
 	return object
