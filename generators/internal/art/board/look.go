@@ -71,8 +71,15 @@ func Recipe(id string, look Look) kit.Recipe {
 	}
 }
 
-// Params returns the options that size a board.
-func Params() []rules.Param { return []rules.Param{kit.Size, kit.Cell, kit.Piece} }
+// Params returns the options that size a board. Their limits are those of any
+// board, and their help says that one board's are narrower.
+func Params() []rules.Param {
+	params := []rules.Param{kit.Size, kit.Cell, kit.Piece}
+	for i, p := range params {
+		params[i].Help = msg.T("sizing.help", p.Help.Message())
+	}
+	return params
+}
 
 // Make returns the board of the order's setup, and its round pieces.
 func (l Look) Make(o *kit.Order) (*kit.Contents, error) {

@@ -23,6 +23,8 @@ type plan struct {
 	fromLayout     draw.Matrix
 }
 
+func (p plan) longest() float64 { return max(p.whole.W, p.whole.H) }
+
 // A gauge is a board's measurements in pitches.
 type gauge struct {
 	lo, hi  layouts.Point // the field's corners
@@ -105,15 +107,29 @@ func (l Look) choosePlan(o *kit.Order) (plan, error) {
 	}
 
 	p := l.framed(g, pitch)
+	return p, cmp.Or(l.checkSize(g, p, given[0]), o.CheckSquare(p.whole.W, p.whole.H))
+}
+
+// checkSize refuses a plan that is too small or too large. The limits depend on
+// the board, so the refusal gives the nearest value that will do.
+func (l Look) checkSize(g gauge, p plan, given rules.Param) error {
 	const slack = 1e-6
-	switch least := l.framed(g, kit.SmallestPiece/g.counter); {
+	switch {
 	case p.counter < kit.SmallestPiece-slack:
-		return plan{}, given[0].Refuse("sizing.small",
-			msg.Num(math.Floor(10*p.counter)/10), msg.Int(kit.SmallestPiece), msg.Num(math.Ceil(max(least.whole.W, least.whole.H))), msg.Num(math.Ceil(10*least.pitch)/10))
-	case max(p.whole.W, p.whole.H) > kit.LargestBoard+slack:
-		return plan{}, given[0].Refuse("sizing.large", msg.Num(max(p.whole.W, p.whole.H)), msg.Int(kit.LargestBoard))
+		least := l.framed(g, kit.SmallestPiece/g.counter)
+		size, cell := msg.Num(math.Ceil(least.longest())), msg.Num(math.Ceil(10*least.pitch)/10)
+		if p.counter < 1 {
+			return given.Refuse("sizing.no-room", msg.Int(kit.SmallestPiece), size, cell)
+		}
+		return given.Refuse("sizing.small", msg.Num(math.Floor(10*p.counter)/10), msg.Int(kit.SmallestPiece), size, cell)
+	case p.longest() > kit.LargestBoard+slack:
+		most := l.pitchFor(g, func(r draw.Rect) bool { return max(r.W, r.H) <= kit.LargestBoard })
+		if given.Name == kit.Piece.Name {
+			most *= g.counter
+		}
+		return given.Refuse("sizing.large", msg.Num(math.Ceil(p.longest())), msg.Int(kit.LargestBoard), msg.Num(math.Floor(10*most)/10))
 	}
-	return p, o.CheckSquare(p.whole.W, p.whole.H)
+	return nil
 }
 
 // usualPlan gives comfortable counters on the fewest sheets, and then as much

@@ -17,12 +17,15 @@ func Usual(o *kit.Order) float64 {
 	return 18
 }
 
+// Smallest is the shortest edge of any die, in millimetres. Thick wood needs more.
+const Smallest = 12
+
 // Least returns the shortest edge that can be folded or jointed.
 func Least(o *kit.Order) float64 {
 	if o.Wood {
-		return max(12, 5*o.Length(kit.Thickness))
+		return max(Smallest, 5*o.Length(kit.Thickness))
 	}
-	return 12
+	return Smallest
 }
 
 // Make returns the parts of one die in the order's medium.

@@ -45,8 +45,10 @@ type cardPlan struct {
 }
 
 func (c card) recipe(figure func(o *kit.Order, scene rules.Scene, w, h float64) draw.Drawing) kit.Recipe {
+	size := kit.Size
+	size.Min = c.least
 	return kit.Recipe{
-		ID: c.id, Hue: c.frame.Hue, Params: []rules.Param{kit.Size}, Example: "--size 150",
+		ID: c.id, Hue: c.frame.Hue, Params: []rules.Param{size}, Example: "--size 150",
 		Make: c.make, Figure: figure, Answers: c.answers,
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
@@ -16,11 +17,12 @@ import (
 
 // Fifteen returns the recipe for the sliding puzzle.
 func Fifteen() kit.Recipe {
-	tile := kit.Piece
+	sizes := board.Params()
+	tile := &sizes[slices.IndexFunc(sizes, func(p rules.Param) bool { return p.Name == kit.Piece.Name })]
 	tile.Label, tile.Help = msg.T("puzzlekit.tile"), msg.T("puzzlekit.tile.help")
 	return kit.Recipe{
 		ID: "fifteen", Hue: trayLook().Hue, Example: "--difficulty hard --count 20",
-		Params: []rules.Param{difficulty, scrambleCount(), kit.Size, kit.Cell, tile},
+		Params: append([]rules.Param{difficulty, scrambleCount()}, sizes...),
 		Make:   makeFifteen, Figure: boxFigure, Answers: fifteenAnswers, Seeded: hasScrambles,
 	}
 }
