@@ -31,6 +31,20 @@ func ExampleGame_Setup() {
 	// Output: 256 sites, 52 pieces, playable: true
 }
 
+func ExampleMatch() {
+	ctx := context.Background()
+	game, _ := rules.Find("tic-tac-toe")
+	setup, _ := game.Setup(ctx, nil)
+	match, _ := setup.Begin("")
+	_ = match.Play("a1")
+	for seed := uint64(0); match.Turn() != rules.Over; seed++ {
+		move, _ := match.Choose(ctx, rules.Strong, seed)
+		_ = match.Play(move.Notation)
+	}
+	fmt.Println(match.Scores())
+	// Output: [0 0]
+}
+
 // A refusal names its option, and can be worded in any language.
 func ExampleParse() {
 	game, _ := rules.Find("halma")

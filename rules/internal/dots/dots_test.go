@@ -126,3 +126,24 @@ func TestBadPositions(t *testing.T) {
 		assert.Error(t, err, text)
 	}
 }
+
+func TestStrongIsPerfect(t *testing.T) {
+	for _, extraMove := range []bool{false, true} {
+		g := newRules(2, 2, extraMove).guide()
+		g.Pace = 1 // which leaves it all to the table
+		gametest.NeverSlips(t, g, 2000)
+	}
+}
+
+func TestStrongWinsByTheMirror(t *testing.T) {
+	r := newRules(5, 5, false)
+	g := r.guide()
+	for seed := range uint64(3) {
+		play, source := game.Begin(r, r.Start()), rng.New(seed)
+		for play.Turn() != game.Over {
+			moves := play.Moves(nil)
+			play.Apply(moves[g.Choose(t.Context(), play, moves, [...]game.Level{game.Easy, game.Strong}[play.Turn()], &source)])
+		}
+		assert.Equal(t, []int{12, 13}, play.Scores())
+	}
+}

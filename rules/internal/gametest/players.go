@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/rng"
+	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
 )
 
@@ -71,4 +73,46 @@ func Duel(t testing.TB, s game.Spec, one, rest game.Level, games, limit int) (wo
 		}
 	}
 	return won, lost
+}
+
+// NeverSlips checks [game.Strong] against the solver, in every position of a
+// small game, or in so many spread through a larger one.
+func NeverSlips[P, M comparable](t testing.TB, guide search.Guide[P, M], positions int) {
+	t.Helper()
+	graph := verify.Explore(t.Context(), guide.Game, math.MaxInt)
+	verdicts := graph.Solve()
+	for i := 0; i < len(verdicts); i += max(1, len(verdicts)/positions) {
+		play := game.Begin(guide.Game, graph.Positions[i])
+		if moves := play.Moves(nil); moves != nil {
+			choice := guide.Choose(t.Context(), play, moves, game.Strong, new(rng.New(uint64(i))))
+			require.Equal(t, verdicts[i].Winner, verdicts[graph.Successors(i)[choice]].Winner, "in %+v", play.At)
+		}
+	}
+}
+
+// SeesNothingHidden plays seeded games at random. At every turn it checks that a
+// guess leaves the mover the same moves and the same view, and depends on nothing
+// else. The view is the position with what the seat cannot see rubbed out.
+func SeesNothingHidden[P, M comparable](t testing.TB, guide search.Guide[P, M], games int, view func(p P, seat game.Seat) P) {
+	t.Helper()
+	g, changed := guide.Game, false
+	check := func(p *P, moves []M, r *rng.Source) int {
+		seat, other := g.Turn(p), *p
+		guide.Hidden.Guess(&other, seat, r)
+		require.Equal(t, view(*p, seat), view(other, seat))
+		require.Equal(t, seat, g.Turn(&other))
+		require.Equal(t, moves, g.Moves(&other, nil))
+		changed = changed || other != *p
+
+		seed := r.Uint64()
+		choose := func(p P) int {
+			return guide.Player(search.ToWin).Choose(t.Context(), game.Begin(g, p), moves, 0, new(rng.New(seed)))
+		}
+		require.Equal(t, choose(*p), choose(other))
+		return r.Intn(len(moves))
+	}
+	for seed := range games {
+		verify.Playout(g, check, new(rng.New(uint64(seed))), 60)
+	}
+	assert.True(t, changed, "no guess dealt anything again")
 }

@@ -45,3 +45,5 @@ func TestASquareTakesOneMark(t *testing.T) {
 	_, err := New().Engine.Begin("crosses: a1; noughts: a1")
 	assert.ErrorContains(t, err, "two marks")
 }
+
+func TestStrongIsPerfect(t *testing.T) { gametest.NeverSlips(t, newRules().guide(), 5478) }

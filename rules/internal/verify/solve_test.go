@@ -198,3 +198,20 @@ func TestBalanceKeepsDrawsAndUnfinishedGamesApart(t *testing.T) {
 	assert.InDelta(t, 400, f.Sample.Unfinished, 60)
 	assert.Equal(t, game.Unknown, Balance(t.Context(), corridor(6), twoSides, trial).Grade)
 }
+
+func TestAProvedWinYieldsItsWitness(t *testing.T) {
+	proved := 0
+	for seed := range 200 {
+		m := randomMaze(seed)
+		findings := Witnesses(t.Context(), m, twoSides, Search[int, int]{}) // which plays no games
+		proof := ShortBestPlay(t.Context(), m, len(m), 1_000_000)
+		findings = Corroborate(m, twoSides, append(findings, proof))
+		if winner := slices.Index(ordinals[:], proof.Value.Word); winner >= 0 {
+			proved++
+			assert.Equal(t, game.Witnessed, findings[0].Grade, seed)
+			assert.Equal(t, game.Witnessed, findings[1+winner].Grade, seed)
+			assert.Equal(t, game.Unknown, findings[2-winner].Grade, seed)
+		}
+	}
+	assert.Greater(t, proved, 50)
+}
