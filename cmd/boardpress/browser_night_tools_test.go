@@ -19,7 +19,9 @@ import (
 func TestToolsBrowserCallsALottoGameAcrossAReload(t *testing.T) {
 	b := openTab(t, "make/lotto?ui=en&seed=42")
 	b.do(chromedp.Click("#night"))
-	count := func(n int) { b.await("document.getElementById('night').dataset.called == '%d' && !document.body.ariaBusy", n) }
+	count := func(n int) {
+		b.await("document.getElementById('night').dataset.called == '%d' && !document.body.ariaBusy", n)
+	}
 	count(0)
 	b.await("document.activeElement.id == 'draw'")
 

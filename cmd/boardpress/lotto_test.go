@@ -19,25 +19,66 @@ import (
 	"github.com/boardpress/boardpress/rules"
 )
 
+// A caller is a run of "lotto call" that is waiting for Enter.
+type caller struct {
+	keyboard io.Writer
+	screen   *bufio.Reader
+	stderr   strings.Builder
+	status   chan int
+}
+
+func startCaller(ctx context.Context, t *testing.T, saved string) *caller {
+	keys, keyboard := io.Pipe()
+	screen, stdout := io.Pipe()
+	t.Cleanup(func() { keyboard.Close() })
+	c := &caller{keyboard: keyboard, screen: bufio.NewReader(screen), status: make(chan int, 1)}
+	go func() {
+		c.status <- cli.Run(ctx, []string{"lotto", "call", "--save", saved}, keys, stdout, &c.stderr)
+		stdout.Close()
+	}()
+	return c
+}
+
+// call presses Enter, and returns what is heard: nothing if the run has ended.
+func (c *caller) call(t *testing.T) string {
+	_, err := io.WriteString(c.keyboard, "\n")
+	require.NoError(t, err)
+	heard, _ := c.screen.ReadString('\n')
+	return heard
+}
+
+func TestACallerSharesItsFileWithNobody(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "game.txt")
+	first := startCaller(t.Context(), t, saved)
+	require.NotEmpty(t, first.call(t))
+
+	second := startCaller(t.Context(), t, saved)
+	assert.Equal(t, 1, <-second.status)
+	assert.Contains(t, second.stderr.String(), `another "lotto call" is using`)
+	assert.Contains(t, string(run(t, "lotto", "check", "--seed", "5", "--card", "1", "--called-file", saved)), "after 1 call")
+
+	const edited = "4\n17\n"
+	require.NoError(t, os.WriteFile(saved, []byte(edited), 0o600))
+	assert.Empty(t, first.call(t))
+	assert.Equal(t, 1, <-first.status)
+	assert.Contains(t, first.stderr.String(), "was changed by something else")
+	kept, err := os.ReadFile(saved)
+	require.NoError(t, err)
+	assert.Equal(t, edited, string(kept))
+	left, err := os.ReadDir(filepath.Dir(saved))
+	require.NoError(t, err)
+	assert.Len(t, left, 1, "no lock and no draft stays")
+}
+
 func TestAnInterruptedDrawResumesAndFindsItsWinners(t *testing.T) {
 	saved := filepath.Join(t.TempDir(), "game.txt")
-	args := []string{"lotto", "call", "--save", saved}
-
-	// Ctrl-C comes while the caller is waiting for Enter.
 	ctx, interrupt := context.WithCancel(t.Context())
-	defer interrupt()
-	keys, keyboard := io.Pipe()
-	defer keyboard.Close()
-	screen, stdout := io.Pipe()
-	status := make(chan int)
-	go func() { status <- cli.Run(ctx, args, keys, stdout, io.Discard) }()
-	_, err := io.WriteString(keyboard, "\n")
-	require.NoError(t, err)
-	heard, err := bufio.NewReader(screen).ReadString('\n')
-	require.NoError(t, err)
+	c := startCaller(ctx, t, saved)
+	heard := c.call(t)
 	interrupt()
-	require.Zero(t, <-status)
+	require.Zero(t, <-c.status)
 
+	args := []string{"lotto", "call", "--save", saved}
 	require.Zero(t, cli.Run(t.Context(), args, strings.NewReader(strings.Repeat("\n", 200)), io.Discard, io.Discard))
 	data, err := os.ReadFile(saved)
 	require.NoError(t, err)

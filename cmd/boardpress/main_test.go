@@ -23,7 +23,11 @@ import (
 // TestScripts runs testdata/script, in which "exits STATUS COMMAND…" expects
 // an exit status.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata/script", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	inEnglish := func(env *testscript.Env) error {
+		env.Setenv("LC_ALL", "C")
+		return nil
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata/script", Setup: inEnglish, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			status := 0
 			if exit, failed := ts.Exec(args[1], args[2:]...).(interface{ ExitCode() int }); failed {

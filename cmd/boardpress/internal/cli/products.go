@@ -105,7 +105,7 @@ func (c *chooser) choose(args []string) ([]string, error) {
 	args = slices.Concat(args[:at], args[at+1:])
 	for i := 0; i < len(args); i++ {
 		if strings.HasPrefix(args[i], "-") {
-			if takesValue(whole(), c.cmd.Name(), args[i]) {
+			if takesValue(whole, c.cmd.Name(), args[i]) {
 				i++
 			}
 			continue
@@ -141,10 +141,16 @@ func findProduct(args []string) (p generators.Product, words int, err error) {
 }
 
 // takesValue reports whether, for any product, a command's flag is followed by its value.
-func takesValue(root *cobra.Command, command, arg string) bool {
-	parent, _, _ := root.Find([]string{command}) // it is a chooser's
+func takesValue(root func() *cobra.Command, command, arg string) bool {
 	name := strings.TrimPrefix(arg, "--")
-	return arg == "-o" || name == uiFlag || slices.ContainsFunc(parent.Commands(), func(sub *cobra.Command) bool {
+	switch name {
+	case "-o", uiFlag:
+		return true
+	case "-h", "help":
+		return false
+	}
+	parent, _, _ := root().Find([]string{command}) // it is a chooser's
+	return slices.ContainsFunc(parent.Commands(), func(sub *cobra.Command) bool {
 		flag := sub.Flags().Lookup(name)
 		return flag != nil && flag.NoOptDefVal == ""
 	})
