@@ -44,7 +44,7 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 		"Called: 4\n17\n90", "Called 4 17\n90", "Called:4,17,90", "Выпали 4\n17\n90", "Game 2: 4\n17\n90", "Game 2 - 4 17 90", "Game No. 2 of 5\n4 17 90",
 		"1. 4\n2. 17\n3. 90\n4.", "1) 4\n2) 17\n3) 90\n4)\n5)", "1. 4, 2. 17, 3. 90", "1 - 4; 2 - 17; 3 - 90", "#1 4\n#2 17\n#3 90", "4 (1)\n17 (2)\n90 (3)",
 		"number,call\n1,4\n2,17\n3,90", ",ball\n0,4\n1,17\n2,90", "| Call | Ball no. |\n|---|---|\n| 1 | 4 |\n| 2 | 17 |\n| 3 | 90 |", "ход;бочонок\n1;4,0\n2;17,0\n3;90,0",
-		"game,ball\n1,4\n1,17\n1,90", "Seed 42, cards 1-120\nFriday 7pm, prize £20\n4 17 90", "4 - 17 - 90", "4. 17. 90.", "(4) (17) (90)",
+		"game,ball\n1,4\n1,17\n1,90", "Seed 42, cards 1-120\nFriday 7pm, prize £20\n4 17 90", "Lotto 25/12, game 2\n4 17\n90", "4 - 17 - 90", "4. 17. 90.", "(4) (17) (90)",
 		encoded(charmap.Windows1251, "Игра 2\r\n4 17 90"),
 	} {
 		d, err := drawOf([]byte(text), 0)
@@ -92,6 +92,8 @@ func TestFaultsAreNamed(t *testing.T) {
 		"1 2 3\n44 17 90":            "line 1: some of these numbers seem to count",
 		"1 44 2 17 3 90 4 55":        "seem to count the calls",
 		"Tonight 4\n17\n90":          `line 1: "Tonight 4" could be a heading or hold balls`,
+		"Draw 7\n4\n17":              "could be a heading",
+		"Called: 2032\n17":           "line 1: 2032 is out of range",
 		"Game 4 17 90":               "could be a heading",
 		"Balls: 90\n4\n17":           "line 1: \"Balls: 90\" could be a heading",
 		"Called: 2O\n17":             `line 1: "2O" is not a ball`,

@@ -94,7 +94,7 @@ func looksCounted(words []word, width int) bool {
 
 // countsAcross reports whether the calls may be counted along the rows: by a
 // first row of 1, 2, 3…, or by every other number. With no marks that takes
-// four counts, which start one true draw in fifty million.
+// four counts, which start less than one true draw in ten million.
 func countsAcross(rows []row) bool {
 	if top := rows[0].words; len(rows) > 1 && len(top) > 2 && counts(top) && rows[1].words[0].value != len(top)+1 {
 		return true
@@ -117,7 +117,7 @@ func countsAcross(rows []row) bool {
 // numbers in the row below it, which are then unlikely all to be balls.
 func namesColumns(above row, rows []row) bool {
 	width := len(rows[0].words)
-	names := slices.DeleteFunc(cellsOf(above.text, commaOf(above.text)), func(name string) bool { return name == "" })
+	names := slices.DeleteFunc(cellsOf(above.text, commaOf(rows[0].text)), func(name string) bool { return name == "" })
 	isColumn := func(w word) bool { return ballColumns.has(w) || callColumns.has(w) }
 	return width > 1 && (len(names) == width || len(above.words) == width && slices.ContainsFunc(above.words, isColumn) && !namesBalls(above.words))
 }

@@ -11,9 +11,9 @@ import (
 
 var (
 	dateForm = regexp.MustCompile(`^(\d\d?[./-]\d\d?[./-]\d{4}|\d{4}[./-]\d\d?[./-]\d\d?(T\S+)?|[0-3]?\d[./][01]\d[./]\d\d)[.:]?$`)
-	// otherForm matches numbers that no ball is mistaken for: a year, a time of
-	// day, a place in an order, and money.
-	otherForm = regexp.MustCompile(`^(?i:(19|20)\d\d(\D.*)?|[0-2]?\d(:[0-5]\d)+\pL*|[\d.]+[ap]m|\d+(st|nd|rd|th|-\pL+)|\p{Sc}.+|.+\p{Sc})[.:]?$`)
+	// otherForm matches numbers that no ball is mistaken for: a year, a day
+	// of one, a time, a place in an order, and money.
+	otherForm = regexp.MustCompile(`^(?i:(19|20)\d\d(\D.*)?|[0-3]?\d/(0?\d|1[012])|[0-2]?\d(:[0-5]\d)+\pL*|[\d.]+[ap]m|\d+(st|nd|rd|th|-\pL+)|\p{Sc}.+|.+\p{Sc})[.:]?$`)
 )
 
 // headingLength returns how many of the words of a row above the first ball are
@@ -64,7 +64,7 @@ func explained(words []word, i int) bool {
 	}
 	switch w := words[i]; {
 	case otherForm.MatchString(w.text):
-		return true
+		return !before.marked() || !ballLabels.has(before) // "Called: 2032" is a slip
 	case w.letter != "" || lostForm.MatchString(w.text):
 		return false
 	case games.has(before) && before.marked() && after.number && !w.marked():
