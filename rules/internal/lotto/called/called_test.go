@@ -94,6 +94,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"Tonight 4\n17\n90":          `line 1: "Tonight 4" could be a heading or hold balls`,
 		"Draw 7\n4\n17":              "could be a heading",
 		"Called: 2032\n17":           "line 1: 2032 is out of range",
+		"ball,note\n4,\"table\n7\"":  "line 2: a cell goes on",
 		"Game 4 17 90":               "could be a heading",
 		"Balls: 90\n4\n17":           "line 1: \"Balls: 90\" could be a heading",
 		"Called: 2O\n17":             `line 1: "2O" is not a ball`,

@@ -127,6 +127,9 @@ func (l *List) readTable(t *table) (balls []row, err error) {
 	var empty []row
 	for i, cells := range t.cells {
 		r := t.rows[i]
+		if strings.Count(r.text, `"`)%2 == 1 && strings.Contains(string(t.comma)+r.text, string(t.comma)+`"`) {
+			return nil, l.refuse(r, msg.New("called.open-cell")) // its next line could pass for a row
+		}
 		waiting := len(cells) == 1 && count > 0 && wordOf(cells[0]).value == call+1 // the next call's number, or a ball?
 		if waiting || len(cells) <= t.balls || t.tooWide(cells) {
 			return nil, l.refuse(r, msg.New("called.ragged", msg.Quote(strings.TrimSpace(r.text)), msg.Int(len(t.names))))
