@@ -75,7 +75,7 @@ func TestEveryKindOfRunIsInRussian(t *testing.T) {
 		check + "--card 7 --called 22,32,41,65,85", check + "--card 7 --called 4", check + "--cards 1-6 --called 4",
 		check + "--cards 1-6 --called " + spaced([]int{22, 32, 41, 65, 85, 9, 16, 19, 28, 34, 35, 45, 59, 68, 72}).String(),
 
-		"mkae", "halma", "help nothing", "lotto", "lotto nothing", "make", "make hlama", "perft all", "perft dice", "verify dice", "export dice", "export nine",
+		"mke", "halma", "help nothing", "lotto", "lotto nothing", "make", "make hlama", "perft all", "perft dice", "verify dice", "export dice", "export nine",
 		"list more", "make mill siege", "make booklet --games mill siege", "completion bash more", "list --ui fr", "list --json=maybe", "list ---x", "list -z",
 		"make mill --size", "make mill -size 3", "make mill --language ru", "make mill --balls 75", "make mill --addr x", "make battleship --laser", "perft mill",
 		"make mill --size 1", "make all --paper 1x1", "make mill --board bad.yaml", "perft mill --board bad.yaml --depth 1", "make mill --board absent", "make mill --board .",
