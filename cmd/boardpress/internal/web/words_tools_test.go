@@ -24,10 +24,11 @@ func TestToolsWordsOfEveryChoice(t *testing.T) {
 	p := newProofreader(t)
 	for _, product := range generators.Products() {
 		for _, param := range product.Offered() {
-			if param.Topic == rules.PaperTopic || param.Name == langName {
-				continue // these are the same for every product
-			}
 			for _, value := range param.Values() {
+				// The rest are the same for every product, or have been read already.
+				if param.Topic == rules.PaperTopic || param.Name == langName || isList(param) || value == param.Default {
+					continue
+				}
 				address := productPath(product) + "?seed=1&" + param.Name + "=" + url.QueryEscape(value)
 				assert.Equal(t, http.StatusOK, p.read(address), "the form offers %s", address)
 			}
