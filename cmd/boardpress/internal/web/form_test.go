@@ -85,7 +85,7 @@ func TestWithoutAScriptALinkTakesTheFormAlong(t *testing.T) {
 func TestKitIsInTheLanguageOfThePage(t *testing.T) {
 	v := newVisitor(t)
 	for from, to := range map[string]string{"ui=en": "lang=ru&ui=ru", "lang=ru&ui=ru": "ui=en", "lang=ru&ui=en": "lang=ru&ui=ru", "ui=ru": "ui=en"} {
-		assert.Equal(t, []string{"/make/mill?" + to}, v.get("/make/mill?"+from).find(`id="translate-.." href="([^"]+)"`))
+		assert.Equal(t, []string{"/make/mill?" + to}, v.get("/make/mill?"+from).find(`id="translate-.."[^>]* href="([^"]+)"`))
 	}
 	for asked, shown := range map[string]string{"": "lang=ru&ui=ru", "size=300": "lang=ru&size=300&ui=ru", "lang=en": "lang=en", "ui=ru": "ui=ru"} {
 		r := httptest.NewRequest(http.MethodGet, origin+"/make/corners?"+asked, nil)

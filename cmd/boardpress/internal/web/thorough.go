@@ -41,7 +41,7 @@ type checks struct {
 
 // Warnings returns the findings that players should know of.
 func (c checks) Warnings() []finding {
-	return slices.DeleteFunc(slices.Clone(c.Findings), func(f finding) bool { return !f.Warns() })
+	return slices.DeleteFunc(slices.Clone(c.Findings), func(f finding) bool { return f.Outcome > cautions })
 }
 
 // trialKey names a draft's game as its own options set it up, whatever kit is made of it.

@@ -70,10 +70,11 @@ func TestFindingsLeadWithWhatPlayersShouldKnow(t *testing.T) {
 	var sentences []string
 	c := checks{Findings: page{Lang: msg.English}.findings(rules.Report{Findings: []rules.Finding{
 		{Claim: rules.Structure, Grade: rules.Proved},
-		{Claim: "resists-stalling", Grade: rules.Sampled, Subject: "shuffler"},
-		{Claim: "resists-stalling", Grade: rules.Sampled, Subject: "sitter", Caution: true},
+		{Claim: "resists-stalling", Grade: rules.Sampled, Detail: "beaten"},
+		{Claim: "resists-stalling", Grade: rules.Sampled, Detail: "unbeaten", Caution: true},
 		{Claim: rules.FewestMoves, Grade: rules.Proved, Caution: true},
-		{Claim: rules.CanFinish, Grade: rules.Unknown},
+		{Claim: rules.EachSideCanWin, Grade: rules.Witnessed, Subject: "red"},
+		{Claim: rules.EachSideCanWin, Grade: rules.Unknown, Subject: "blue"},
 		{Claim: "unheard-of", Grade: rules.Refuted},
 	}})}
 	for _, f := range c.Findings {
@@ -83,9 +84,10 @@ func TestFindingsLeadWithWhatPlayersShouldKnow(t *testing.T) {
 		"A check has failed",
 		"A player who only obstructs can stall the game",
 		"The game can be played, but its puzzle has no solution",
+		"Not confirmed: Each side can win",
 		"The board has all that the game needs",
-		"A player who only obstructs loses",
-		"Not confirmed: A game can be played to the end",
 	}, sentences)
 	assert.Equal(t, c.Findings[:3], c.Warnings())
+	assert.Equal(t, []string{"unbeaten"}, c.Findings[1].Details)
+	assert.Equal(t, []string{"beaten"}, c.Findings[1].Besides)
 }
