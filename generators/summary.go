@@ -99,8 +99,19 @@ func heldClaims(report rules.Report) (grades []msg.Message) {
 			}
 		}
 		if claims != nil {
-			grades = append(grades, msg.New("kit.graded", msg.Join(", ", msg.Raws(claims...)...), msg.New("proof.grade."+string(grade))))
+			grades = append(grades, msg.New("kit.graded", msg.Join(", ", claimNames(claims)...), msg.New("proof.grade."+string(grade))))
 		}
 	}
 	return grades
+}
+
+// claimNames returns claims as verify names them.
+func claimNames(claims []rules.Claim) []msg.Message {
+	names := msg.Raws(claims...)
+	for i, claim := range claims {
+		if id := "report.claim." + string(claim); msg.Has(id) {
+			names[i] = msg.New(id)
+		}
+	}
+	return names
 }

@@ -69,8 +69,9 @@ func errands(cmd *cobra.Command, params []rules.Param) (all []errand, medium gen
 			continue
 		}
 		o, set := errand{id: p.ID}, p.Game.RuleSets[0]
+		takes := slices.Concat(p.Params(), p.Game.ParamsOnlyFor(rules.VerifyCommand))
 		for _, s := range parsed.Given() {
-			_, applies := p.Takes(s.Name)
+			applies := slices.ContainsFunc(takes, func(p rules.Param) bool { return p.Name == s.Name })
 			applies = applies || slices.ContainsFunc(verifyOnly(p), func(q rules.Param) bool { return q.Name == s.Name })
 			switch s.Name {
 			case "rules":
@@ -109,6 +110,10 @@ func each(ctx context.Context, bar *progress, all []errand, work func(ctx contex
 		})
 	}
 	return group.Wait()
+}
+
+func verifyAllParams() []rules.Param {
+	return slices.Concat(rules.Games()[0].ParamsOnlyFor(rules.VerifyCommand), forVerify(sharedParams()))
 }
 
 func (t *terminal) verifyAll() *cobra.Command {

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators"
+	"github.com/boardpress/boardpress/rules"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 func TestOutputThatIsLostFailsTheRun(t *testing.T) {
@@ -30,4 +32,12 @@ func TestHelpShowsEachProductsOwnFlagsUnderAnyTitle(t *testing.T) {
 			assert.Equal(t, has, strings.Contains(help.String(), "  --"+name+" "), "%s --%s", p.ID, name)
 		}
 	}
+}
+
+func TestVerifyAllHandsOnWhatOnlyVerifyTakes(t *testing.T) {
+	cmd := newTerminal(nil, io.Discard, io.Discard, msg.English).verifyAll()
+	require.NoError(t, cmd.ParseFlags([]string{"--sample", "3"}))
+	all, _, err := errands(cmd, verifyAllParams())
+	require.NoError(t, err)
+	assert.Equal(t, errand{"siege", []rules.Setting{rules.Set("sample", "3")}}, all[0])
 }
