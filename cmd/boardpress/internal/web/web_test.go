@@ -107,11 +107,12 @@ func TestGalleryFilters(t *testing.T) {
 }
 
 func TestEveryProductHasAThumbnailAFormAndAPreview(t *testing.T) {
-	v := newVisitor(t)
+	t.Parallel()
+	v := newProofreader(t)
 	for _, p := range generators.Products() {
 		assert.Equal(t, "image/png", v.get("/thumbnails/"+p.ID+".png").Header().Get("Content-Type"), p.ID)
-		page := v.get("/make/" + p.ID + "?ui=ru")
-		require.Equal(t, http.StatusOK, page.Code, p.ID)
+		require.Equal(t, http.StatusOK, v.read(productPath(p)+"?seed=1"), p.ID)
+		page := v.get(productPath(p) + "?seed=1")
 		assert.Contains(t, v.get(page.find(previews)[0]).text(), "<svg", p.ID)
 		for _, param := range p.Params() {
 			assert.NotContains(t, []string{uiKey, fromKey, formatKey, thoroughKey, thenKey, uploadName, asideName, "action"}, param.Name, "the pages use that key")

@@ -19,8 +19,7 @@ import (
 )
 
 var (
-	notProse = regexp.MustCompile(`(?s)<pre id="command">.*?</pre>|<textarea.*?</textarea>|<[^>]*>`)
-	quoted   = regexp.MustCompile(`«[^»]*»`)
+	quoted = regexp.MustCompile(`«[^»]*»`)
 
 	// english matches a common English word, or three words of Latin letters in a row.
 	english = regexp.MustCompile(`(?i)(^|\s)(the|of|and|or|is|are|to|for|with|not|has|use|give|mm)(\s|[.,;]|$)|\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b`)
@@ -32,18 +31,24 @@ var (
 
 // prose returns each piece of text that a page shows or speaks, but for the command line and the user's file.
 func (r reply) prose() (pieces []string) {
-	for _, piece := range notProse.Split(r.Body.String(), -1) {
-		if piece = strings.TrimSpace(html.UnescapeString(piece)); piece != "" {
-			pieces = append(pieces, piece)
+	for element := range strings.SplitSeq(r.Body.String(), "<") {
+		tag, text, _ := strings.Cut(element, ">")
+		if text = strings.TrimSpace(text); text != "" && tag != `pre id="command"` && !strings.HasPrefix(tag, "textarea") {
+			pieces = append(pieces, html.UnescapeString(text))
+		}
+		for _, attribute := range []string{"alt", "title", "placeholder", "aria-label", "data-confirm"} {
+			if _, rest, ok := strings.Cut(tag, " "+attribute+`="`); ok {
+				pieces = append(pieces, html.UnescapeString(rest[:strings.IndexByte(rest, '"')]))
+			}
 		}
 	}
-	return append(pieces, r.find(`(?:alt|title|placeholder|aria-label|data-confirm)="([^"]+)"`)...)
+	return pieces
 }
 
-// A proofreader reads pages in each language, and reports each slip once.
+// A proofreader reads pages in each language, and each piece of text once.
 type proofreader struct {
 	visitor
-	reported map[string]bool
+	seen map[string]bool
 }
 
 func newProofreader(t *testing.T) proofreader { return proofreader{newVisitor(t), map[string]bool{}} }
@@ -57,6 +62,10 @@ func (p proofreader) read(address string) (status int) {
 		status = page.Code
 		values := page.find(`<(?:option|input type="checkbox")[^>]* value="([^"]+)"`)
 		for _, piece := range page.prose() {
+			if p.seen[string(lang)+piece] {
+				continue
+			}
+			p.seen[string(lang)+piece] = true
 			slip := terminalTalk.FindString(piece)
 			if unquoted := quoted.ReplaceAllString(piece, ""); lang == msg.Russian && slip == "" {
 				slip = english.FindString(unquoted)
@@ -67,22 +76,12 @@ func (p proofreader) read(address string) (status int) {
 					}
 				}
 			}
-			if slip != "" && !p.reported[piece] {
-				p.reported[piece] = true
+			if slip != "" {
 				p.Errorf("%.80s has %q in: %s", address, slip, piece)
 			}
 		}
 	}
 	return status
-}
-
-// addresses returns a product's page in each of its media.
-func addresses(product generators.Product) []string {
-	all := []string{productPath(product) + "?seed=1"}
-	if len(product.Media()) > 1 {
-		all = append(all, all[0]+"&laser=true")
-	}
-	return all
 }
 
 func TestProofreaderKnowsASlip(t *testing.T) {
@@ -94,14 +93,9 @@ func TestProofreaderKnowsASlip(t *testing.T) {
 	}
 }
 
-func TestWordsOfEveryProduct(t *testing.T) {
+func TestWordsOfAdvice(t *testing.T) {
 	t.Parallel()
 	p := newProofreader(t)
-	for _, product := range generators.Products() {
-		for _, address := range addresses(product) {
-			assert.Equal(t, http.StatusOK, p.read(address), address)
-		}
-	}
 	for _, order := range []string{
 		"siege?size=400", "siege?duplex=long&paper=200x300", "siege?duplex=short", "siege?back-offset=1,1", "nine?duplex=long&back-offset=10,0",
 		"siege?laser=true&kerf=0.15&size=400", "siege?laser=true&style=inset", "siege?laser=true&score-colour=FF6600", "scouts?invent=true&seed=1",
@@ -122,6 +116,9 @@ func TestWordsOfEveryOptionsRefusal(t *testing.T) {
 			}
 			tried[kind] = true
 			address := productPath(product) + "?"
+			if declares(product.Params(), "games") && param.Name != "games" {
+				address += "games=mill&" // a booklet of them all is slow to make
+			}
 			if param.Topic == rules.LaserTopic && param.Name != "laser" {
 				address += "laser=true&"
 			}
@@ -139,7 +136,7 @@ func TestWordsOfRefusalsThatTakeSeveralSettings(t *testing.T) {
 		"siege?size=30", "siege?size=300&cell=20", "siege?size=2000&paper=a5", "siege?parts=", "siege?paper=100x100&margin=25&size=90", "siege?margin=500",
 		"siege?paper=8.5x11", "siege?kerf=0.2", "siege?laser=true&paper=a3", "siege?laser=true&parts=rules", "siege?cell=250", "siege?title=" + strings.Repeat("я", 99),
 		"halma?laser=true&style=inset", "halma?players=3", "scouts?length=short", "scouts?invent=true&board=" + pack([]byte(exported(t, "scouts"))),
-		"lotto?count=100000&first=11", "lotto?paper=100x100&per-page=6", "tokens?from=9&to=3", "dots-and-boxes?grid=12&cell=25", "booklet?fold=true&paper=100x100",
+		"lotto?count=100000&first=11", "lotto?paper=100x100&per-page=6", "tokens?from=9&to=3", "dots-and-boxes?grid=12&cell=25", "booklet?games=mill&fold=true&paper=100x100",
 		"dominoes?laser=true&bed=50x50&piece=60", "counters?piece=200&paper=a5",
 	} {
 		assert.Equal(t, http.StatusUnprocessableEntity, p.read("/make/"+order+"&seed=1"), order)

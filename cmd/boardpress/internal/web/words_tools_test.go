@@ -20,9 +20,12 @@ func TestToolsWordsOfEveryThoroughFinding(t *testing.T) {
 	}
 }
 
-func TestToolsWordsOfEveryChoice(t *testing.T) {
+func TestToolsWordsOfEveryMediumAndChoice(t *testing.T) {
 	p := newProofreader(t)
 	for _, product := range generators.Products() {
+		if len(product.Media()) > 1 {
+			assert.Equal(t, http.StatusOK, p.read(productPath(product)+"?seed=1&laser=true"), product.ID)
+		}
 		for _, param := range product.Offered() {
 			for _, value := range param.Values() {
 				// The rest are the same for every product, or have been read already.
