@@ -69,10 +69,9 @@ func errands(cmd *cobra.Command, params []rules.Param) (all []errand, medium gen
 			continue
 		}
 		o, set := errand{id: p.ID}, p.Game.RuleSets[0]
-		takes := slices.Concat(p.Params(), p.Game.ParamsOnlyFor(rules.VerifyCommand))
+		takes := slices.Concat(p.Params(), verifyOnly(p))
 		for _, s := range parsed.Given() {
 			applies := slices.ContainsFunc(takes, func(p rules.Param) bool { return p.Name == s.Name })
-			applies = applies || slices.ContainsFunc(verifyOnly(p), func(q rules.Param) bool { return q.Name == s.Name })
 			switch s.Name {
 			case "rules":
 				if applies = slices.Contains(p.Game.RuleSets, rules.RuleSet(s.Value)); applies {
@@ -113,7 +112,7 @@ func each(ctx context.Context, bar *progress, all []errand, work func(ctx contex
 }
 
 func verifyAllParams() []rules.Param {
-	return slices.Concat(rules.Games()[0].ParamsOnlyFor(rules.VerifyCommand), forVerify(sharedParams()))
+	return append(forVerify(sharedParams()), verifyOnly(generators.Products()[0])...)
 }
 
 func (t *terminal) verifyAll() *cobra.Command {
@@ -122,7 +121,7 @@ func (t *terminal) verifyAll() *cobra.Command {
 		Example: "  boardpress verify all --json\n  boardpress verify all --rules standard --players 4",
 	}
 	asJSON := t.addJSONFlag(cmd)
-	params := append(forVerify(sharedParams()), verifyOnly(generators.Products()[0])...)
+	params := verifyAllParams()
 	t.addFlags(cmd, params)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		all, _, err := errands(cmd, params)
