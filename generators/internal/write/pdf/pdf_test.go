@@ -129,7 +129,7 @@ func TestBackdropsAreStoredOnceAndShownInTurn(t *testing.T) {
 		require.NoError(t, err)
 		form, _, err := pdf.DereferenceStreamDict(inherited.Resources.DictEntry("XObject")[name])
 		require.NoError(t, err)
-		require.NoError(t, form.Decode())
+		require.NoError(t, form.DecodeWithLimit(1<<20))
 		assert.Contains(t, strings.ReplaceAll(string(form.Content), "\x00", ""), words[i%2])
 	}
 }
