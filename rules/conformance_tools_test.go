@@ -3,16 +3,25 @@
 package rules
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/boardpress/boardpress/rules/internal/game"
+	"github.com/boardpress/boardpress/rules/internal/gametest"
 )
 
 // The searches and samples of every variant are too slow for the everyday run.
 func TestToolsEveryVariantVerifies(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, s *Setup) {
 		report := checkFindings(t, s, Thorough)
+		sampled := slices.ContainsFunc(report.Findings, func(f Finding) bool { return f.Sample != nil })
+		assert.Equal(t, sampled, s.Game.samples(), "a game takes --sample if it samples")
+		for _, f := range report.Findings {
+			assert.False(t, f.Claim == ResistsStalling && f.Caution, f.Detail)
+		}
 		if s.family.Engine == nil || len(s.Sides) < 2 {
 			return
 		}
@@ -24,4 +33,33 @@ func TestToolsEveryVariantVerifies(t *testing.T) {
 			assert.True(t, has(EachSideCanWin, side.Key), side.Key)
 		}
 	})
+}
+
+// hurried returns a game whose levels all look at a fortieth of their positions.
+func hurried(s game.Spec) game.Spec {
+	guide := reflect.New(reflect.TypeOf(s.Engine)).Elem()
+	guide.Set(reflect.ValueOf(s.Engine))
+	pace := guide.FieldByName("Pace")
+	pace.SetInt(pace.Int() / 40)
+	s.Engine = guide.Interface().(game.Engine)
+	return s
+}
+
+// The open games of skill are listed, less those that good play draws.
+func TestToolsEachLevelBeatsTheOneBelow(t *testing.T) {
+	const games, limit = 12, 2000
+	for _, id := range []string{
+		"draughts", "giveaway", "towers", "keny", "international-draughts", "corners", "halma", "salta",
+		"big-mill", "riders", "barbican", "ringo", "agon", "siege", "dots-and-boxes",
+	} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			s := hurried(setUp(t, id).family)
+			for _, level := range []Level{Fair, Strong} {
+				won, lost := gametest.Duel(t, s, level, level-1, games, limit)
+				t.Logf("level %d won %d and lost %d", level, won, lost)
+				assert.Greater(t, won, lost, "level %d", level)
+			}
+		})
+	}
 }

@@ -80,10 +80,10 @@ func (s *Player[P, M]) value(n, depth, low, high int) int {
 	if depth <= 0 {
 		search = s.settle
 	}
-	if s.guide.Together(s.seat, turn) {
-		return search(n, depth, 1, low, high)
+	if s.isRival(turn) {
+		return -search(n, depth, -1, -high, -low)
 	}
-	return -search(n, depth, -1, -high, -low)
+	return search(n, depth, 1, low, high)
 }
 
 // reached returns the limit that ends the game at ply n. Repetitions are looked

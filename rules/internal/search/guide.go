@@ -54,19 +54,39 @@ func (g Guide[P, M]) Together(a, b game.Seat) bool {
 
 // Lead returns how far the worth of a seat and its allies is ahead of its rivals'.
 func (g Guide[P, M]) Lead(p *P, seat game.Seat) int {
-	if g.Worth == nil {
-		return 0
-	}
-	var ours, theirs, allies int
+	var room [8]int
+	return g.weigh(p, g.weights(room[:0], seat, ToWin))
+}
+
+// weights appends what each seat's worth counts for with a seat that has some aim.
+// To win, it is the difference of the means, scaled up to keep it whole.
+func (g *Guide[P, M]) weights(buf []int, seat game.Seat, aim Aim) []int {
+	allies := 0
 	for other := range game.Seat(len(g.Sides)) {
 		if g.Together(seat, other) {
-			ours, allies = ours+g.Worth(p, other), allies+1
-		} else {
-			theirs += g.Worth(p, other)
+			allies++
 		}
 	}
-	// This is the difference of the means, scaled up to keep it whole.
-	return ours*max(1, len(g.Sides)-allies) - theirs*allies
+	for other := range game.Seat(len(g.Sides)) {
+		switch {
+		case !g.Together(seat, other):
+			buf = append(buf, -allies)
+		case aim == ToDeny:
+			buf = append(buf, 0)
+		default:
+			buf = append(buf, max(1, len(g.Sides)-allies))
+		}
+	}
+	return buf
+}
+
+func (g *Guide[P, M]) weigh(p *P, weights []int) (sum int) {
+	for seat, weight := range weights {
+		if weight != 0 && g.Worth != nil {
+			sum += weight * g.Worth(p, game.Seat(seat))
+		}
+	}
+	return sum
 }
 
 // Budget returns the positions that a level looks at for a move.

@@ -74,5 +74,5 @@ func (s *Player[P, M]) playOut(m M) int {
 			s.spend(len(at.moves))
 		}
 	}
-	return s.guide.Lead(p, s.seat)
+	return s.judge(p)
 }

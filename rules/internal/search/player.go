@@ -36,9 +36,10 @@ type Player[P, M comparable] struct {
 	play    *game.Play[P, M]
 	limits  game.Limits
 	seat    game.Seat
-	stop    int  // the value of Looked at which the budget is spent
-	hurried bool // the budget is spent, so the values in hand are worthless
-	guesses int  // counts the values that did not come from the end of a game
+	weights []int // by seat; a rival's is negative
+	stop    int   // the value of Looked at which the budget is spent
+	hurried bool  // the budget is spent, so the values in hand are worthless
+	guesses int   // counts the values that did not come from the end of a game
 }
 
 // Player returns a new player.
@@ -55,6 +56,7 @@ func (s *Player[P, M]) Choose(ctx context.Context, play *game.Play[P, M], moves 
 		return 0
 	}
 	s.done, s.play, s.limits, s.seat, s.stop = ctx.Done(), play, play.Limits(), play.Turn(), s.Looked+budget
+	s.weights = s.guide.weights(s.weights[:0], s.seat, s.aim)
 	if s.guide.Hidden != nil {
 		return s.imagine(moves, r)
 	}
@@ -113,30 +115,21 @@ func (s *Player[P, M]) rank(moves []M, order []ranked, depth int) int {
 }
 
 // judge returns the value of a position that is not looked into.
-func (s *Player[P, M]) judge(p *P) (value int) {
+func (s *Player[P, M]) judge(p *P) int {
 	s.guesses++
-	if s.aim == ToWin || s.guide.Worth == nil {
-		return s.guide.Lead(p, s.seat)
-	}
-	for other := range game.Seat(len(s.guide.Sides)) {
-		if !s.guide.Together(s.seat, other) {
-			value -= s.guide.Worth(p, other)
-		}
-	}
-	return value
+	return s.guide.weigh(p, s.weights)
 }
+
+func (s *Player[P, M]) isRival(seat game.Seat) bool { return s.weights[seat] < 0 }
 
 // result returns the value of a game that has ended so many plies ahead. A win
 // is better for being larger, and then for being sooner.
 func (s *Player[P, M]) result(scores []int, n int) int {
-	margin, rivalled := boundless, false
+	margin := boundless
 	for other, score := range scores {
-		if !s.guide.Together(s.seat, game.Seat(other)) {
-			margin, rivalled = min(margin, scores[s.seat]-score), true
+		if s.isRival(game.Seat(other)) {
+			margin = min(margin, scores[s.seat]-score)
 		}
-	}
-	if !rivalled {
-		margin = scores[s.seat]
 	}
 	const widest = 1000
 	if s.guide.Beaten != nil && s.guide.Beaten(&s.play.At, s.seat) {

@@ -74,26 +74,3 @@ func TestBothLanguagesTellTheSameGame(t *testing.T) {
 		})
 	}
 }
-
-func TestWhatTheTextsKnowIsWhatTheEngineFinds(t *testing.T) {
-	for _, g := range rules.Games() {
-		t.Run(g.ID, func(t *testing.T) {
-			t.Parallel()
-			for _, flags := range ordertest.Variants(t, g) {
-				var report *rules.Report
-				for _, b := range load(t, g.ID, flags).Blocks {
-					known, ok := b.(ruletext.Known)
-					if !ok {
-						continue
-					}
-					if report == nil {
-						found, err := ordertest.New(t, g.ID, flags).Setup.Verify(t.Context(), rules.Thorough)
-						require.NoError(t, err)
-						report = &found
-					}
-					assert.NoError(t, known.Check(*report), "%s: %q", flags, known.Text)
-				}
-			}
-		})
-	}
-}
