@@ -140,7 +140,7 @@ func TestRulesAndPlayersReachTheGamesThatHaveThem(t *testing.T) {
 	}
 	assert.Contains(t, printed, squeezed("Halma Standard rules Players 2 or 4 (shown for 4)"))
 	assert.Contains(t, msg.Join("\n", k.Notes...).String(), "--players 4 applies to halma; the other games are printed as usual.")
-	assert.Contains(t, makeBook(t, "games=siege rules=standard").Notes[0], "suits none of these games")
+	assert.Contains(t, makeBook(t, "games=siege rules=standard").Notes[0].String(), "suits none of these games")
 }
 
 func TestBadBookletOptions(t *testing.T) {
