@@ -143,7 +143,7 @@ func (j job) lay(ctx context.Context) (*kit.Contents, *kit.Layout, error) {
 }
 
 func (j job) make(ctx context.Context) (*kit.Contents, error) {
-	return j.product.row.Make(ctx, &kit.Order{Request: *j.request, Medium: j.press})
+	return j.product.row.Contents(ctx, &kit.Order{Request: *j.request, Medium: j.press})
 }
 
 // theme returns the colours for a picture of the kit, whatever its medium.

@@ -46,11 +46,12 @@ type Format string
 
 // The formats.
 const (
-	PDF Format = "pdf"
-	SVG Format = "svg"
-	PNG Format = "png"
-	DXF Format = "dxf"
-	CSV Format = "csv"
+	PDF   Format = "pdf"
+	SVG   Format = "svg"
+	PNG   Format = "png"
+	DXF   Format = "dxf"
+	CSV   Format = "csv"
+	LBRN2 Format = "lbrn2" // a LightBurn project
 )
 
 // FormatOf returns the format that a file's name asks for.
@@ -59,7 +60,7 @@ func FormatOf(name string) Format {
 }
 
 // Cuts reports whether, for wood, the format is what a cutter takes, and not a preview.
-func (f Format) Cuts() bool { return f == SVG || f == DXF }
+func (f Format) Cuts() bool { return f == SVG || f == DXF || f == LBRN2 }
 
 // A File is one file of a kit. The caller creates it, and passes it to Write.
 type File struct {
@@ -98,7 +99,9 @@ func (k *Kit) RulesSettings() []rules.Setting {
 
 // Files returns the kit's files for a name, whose extension picks the format.
 // Several sheets in a one-sheet format become NAME-1.svg, NAME-2.svg and so
-// on. The cut files of a board in several parts come with NAME-assembly.pdf.
+// on. Cut files may also have -light, -dark or -back in their names, and come with
+// NAME-assembly.pdf if there is anything to put together. Cut lines for paper
+// are NAME-cuts-PAGE.svg.
 // Nothing is written until a file's Write is called, and whatever is wrong with
 // the settings is refused before that.
 func (k *Kit) Files(name string) ([]File, error) {
@@ -108,11 +111,12 @@ func (k *Kit) Files(name string) ([]File, error) {
 	case !slices.Contains(k.Formats(), format):
 		return nil, k.wrongFormat(name, format)
 	case k.Medium == Wood && format.Cuts():
-		return k.cutFiles(stem, format)
+		files, err := k.layout.Cutter.Files(stem, "."+string(format))
+		return public(files), err
 	case format == CSV:
 		return []File{{name, k.parts.CSV}}, nil
 	case format == PDF:
-		return []File{{name, k.writePDF}}, nil
+		return append([]File{{name, k.writePDF}}, k.beside(stem)...), nil
 	case k.Sheets() > maxFiles:
 		return nil, rules.Refusal("output", msg.New("kit.many-files", msg.Int(k.Sheets()), msg.Int(maxFiles)))
 	}
@@ -128,16 +132,21 @@ func (k *Kit) Files(name string) ([]File, error) {
 			return k.WriteSVG(w, i)
 		}}
 	}
-	return files, nil
+	return append(files, k.beside(stem)...), nil
 }
 
-func (k *Kit) cutFiles(stem string, format Format) ([]File, error) {
-	cuts, err := k.layout.Cuts(stem, "."+string(format))
-	var files []File
-	for _, f := range cuts {
+func (k *Kit) beside(stem string) []File {
+	if k.layout.Beside == nil {
+		return nil
+	}
+	return public(k.layout.Beside(stem))
+}
+
+func public(internal []kit.File) (files []File) {
+	for _, f := range internal {
 		files = append(files, File(f))
 	}
-	return files, err
+	return files
 }
 
 func (k *Kit) wrongFormat(name string, format Format) error {

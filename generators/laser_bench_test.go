@@ -15,6 +15,7 @@ func BenchmarkLaser(b *testing.B) {
 		{"halma-hatched", "halma", "kerf=0.18 dark=hatch", "x.svg"},
 		{"international-draughts", "international-draughts", "kerf=0.18", "x.svg"},
 		{"siege-inset", "siege", "kerf=0.18 style=inset", "x.svg"},
+		{"boxed-in-two-woods", "draughts", "kerf=0.18 size=360 box=true woods=2", "x.svg"},
 		{"1000-tokens", "tokens", "to=1000", "x.svg"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -59,8 +59,9 @@ type dxfMeasures struct {
 func modelEdges(t *testing.T, product, flags string) (holes, outlines [][]draw.Path) {
 	j, parts := partsOf(t, product, "laser=true seed=1 "+flags)
 	w := j.press.(*wood.Press)
-	_, sheets, err := w.Arrange(t.Context(), j.request.Chosen(parts))
+	set, err := w.Arrange(t.Context(), j.request.Chosen(parts))
 	require.NoError(t, err)
+	sheets := set.Sheets
 	holes, outlines = make([][]draw.Path, len(sheets)), make([][]draw.Path, len(sheets))
 	for i, blanks := range sheets {
 		for _, b := range blanks {
@@ -134,5 +135,14 @@ func checkRendering(t *testing.T, file []byte, outlines []draw.Path, kerf float6
 	got, want := inked.Transform(draw.Scale(1/p.perMM)), draw.Join(outlines...).Bounds().Inset(-kerf/2)
 	for i, corner := range want.Corners() {
 		assert.Less(t, got.Corners()[i].Sub(corner).Len(), 1.2*math.Sqrt2/p.perMM)
+	}
+}
+
+func TestToolsEveryProductsBoxFits(t *testing.T) { checkBoxes(t, Products(), 3) }
+
+// Each project is read back, and checked as an SVG is, as it is written.
+func TestToolsEveryProductIsASoundProject(t *testing.T) {
+	for _, p := range cuttable() {
+		assert.NotEmpty(t, cutFiles(t, cutKit(t, p.ID, "kerf=0.2"), ".lbrn2"), p.ID)
 	}
 }

@@ -10,24 +10,30 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
 )
 
 func TestNoSeamCutsATitle(t *testing.T) {
 	for _, id := range []string{"halma", "agon", "ringo", "barbican", "backgammon", "international-draughts"} {
-		for _, flags := range []string{"", "lang=ru paper=letter", "size=500"} {
-			j, k := partsOf(t, id, flags)
-			size, titles := k.Board.Bounds(), 0
-			for _, text := range k.Board.Art.Texts() {
-				if text.String != strings.ToUpper(j.request.Title) {
-					continue
-				}
-				titles++
-				for _, x := range j.press.Joins(size.W, size.H, k.Board.Seams) {
-					assert.False(t, text.Bounds().Meets(draw.Box(x, 0, 0, size.H)), "%s %s: the seam at %.0f mm", id, flags, x)
+		for _, flags := range []string{"", "lang=ru paper=letter", "size=500", "laser=true size=420"} {
+			j, k := partsOf(t, id, "parts=board "+flags)
+			var art draw.Drawing
+			var joins kit.Joins
+			redraw := k.Board.Redraw
+			k.Board.Redraw = func(at kit.Joins) draw.Drawing {
+				art, joins = redraw(at), at
+				return art
+			}
+			_, err := j.press.Lay(t.Context(), j.request.Chosen(k))
+			require.NoError(t, err)
+			titles := slices.DeleteFunc(art.Texts(), func(text draw.Text) bool { return text.String != strings.ToUpper(j.request.Title) })
+			assert.True(t, joins[0] == nil || len(titles) >= 2, "%s %s", id, flags)
+			for _, title := range titles {
+				for _, x := range joins[0] {
+					assert.False(t, title.Bounds().Meets(draw.Box(x, 0, 0, k.Board.Bounds().H)), "%s %s: the seam at %.0f mm", id, flags, x)
 				}
 			}
-			assert.GreaterOrEqual(t, titles, 2, "%s %s", id, flags)
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (p Product) Formats(m Medium) []Format {
 	case !slices.Contains(p.Media(), m):
 		return nil
 	case m == Wood:
-		return []Format{SVG, DXF, PDF, PNG}
+		return []Format{SVG, DXF, PDF, PNG, LBRN2}
 	case p.row.Table:
 		return []Format{PDF, SVG, PNG, CSV}
 	}

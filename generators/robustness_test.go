@@ -107,7 +107,7 @@ func tryOrder(t *testing.T, p Product, order []rules.Setting) {
 		return
 	}
 	require.NoError(t, err)
-	if k.layout.Cuts == nil {
+	if k.Medium == Paper {
 		checkPages(t, k)
 		checkPDF(t, k, kitFiles(t, k, "kit.pdf")[0])
 		return

@@ -47,6 +47,9 @@ func (k *Kit) Notes(format Format) []Note {
 			add(Advice, k.layout.Notes...)
 			add(Warning, k.layout.Warnings...)
 		}
+		if k.Medium == Wood {
+			add(Warning, k.layout.Cutter.Cautions("."+string(format))...)
+		}
 		add(Advice, surprisingDefaults(k.request)...)
 	}
 	if k.request.Has(rules.Seed()) {

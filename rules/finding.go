@@ -43,6 +43,7 @@ const (
 	Solutions       Claim = game.Solutions       // a puzzle's solutions, up to symmetry
 	FewestMoves     Claim = game.FewestMoves     // a puzzle's shortest solution
 	CanCut          Claim = game.CanCut          // the cut files, read back, are sound
+	BoxFits         Claim = game.BoxFits         // the box, read back and put together, closes over the set
 )
 
 // A Grade is the strength of the evidence for a claim.

@@ -29,12 +29,13 @@ var components = sync.OnceValue(func() []Product {
 })
 
 // Products returns the games, family by family, and then the components.
-func Products() []Product {
-	var products []Product
+func Products() []Product { return append(games(), components()...) }
+
+func games() (products []Product) {
 	for _, g := range rules.Games() {
 		products = append(products, Product{recipeFor(g), g.Title, &g})
 	}
-	return append(products, components()...)
+	return products
 }
 
 // recipeFor returns a game's own recipe, or else the default one.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
 	"github.com/boardpress/boardpress/generators/internal/art/parts"
+	"github.com/boardpress/boardpress/generators/internal/art/scenery"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/layouts"
@@ -36,7 +37,7 @@ func Default(id string) kit.Recipe {
 // defaultLook shades dark cells, gives a side's zone its colour and symbol, and
 // tints every other zone.
 func defaultLook(s *rules.Setup) board.Look {
-	frame := discFrame(draw.Navy)
+	frame := scenery.Beaded(draw.Navy)
 	look := board.Look{Hue: frame.Hue, Trim: frame.Trim, Emblem: frame.Emblem}
 	tints := []draw.Hue{draw.Gold, draw.Teal, draw.Plum, draw.Green}
 	for i, z := range s.Board.Zones {

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"context"
 
-	"github.com/boardpress/boardpress/generators/internal/art/board"
 	"github.com/boardpress/boardpress/generators/internal/art/parts"
 	"github.com/boardpress/boardpress/generators/internal/art/scenery"
 	"github.com/boardpress/boardpress/generators/internal/draw"
@@ -15,11 +14,6 @@ import (
 const mostTokens = 1000
 
 var sideColours = []rules.Colour{rules.Blue, rules.Red, rules.Gold, rules.White, rules.Green, rules.Black}
-
-// discFrame is for the envelope of round pieces that belong to no one game.
-func discFrame(hue draw.Hue) board.Frame {
-	return board.Frame{Hue: hue, Trim: board.Gilded(scenery.Beads()), Emblem: board.Gilded(draw.Star(8, .52, .3))}
-}
 
 func counters() Product {
 	count := kit.Count(msg.T("discs.count.help"), "12", 200)
@@ -36,7 +30,7 @@ func counters() Product {
 				k.Pieces = append(k.Pieces, parts.Copies(parts.Disc(rules.Piece{Colour: c}, o.Length(kit.Piece), parts.Plain), o.Int(count))...)
 			}
 			k.Notes = []msg.Message{msg.New("discs.counters.contents", msg.Int(len(k.Pieces)), msg.Num(o.Length(kit.Piece)))}
-			k.Filler = discFrame(draw.Navy).Envelope(o, k.Pieces)
+			k.Filler = scenery.Beaded(draw.Navy).Envelope(o, k.Pieces)
 			return k, nil
 		},
 	}}
@@ -63,7 +57,7 @@ func tokens() Product {
 			for n := first; n <= last; n++ {
 				k.Pieces = append(k.Pieces, parts.Disc(rules.Piece{Kind: rules.Token, Value: n}, o.Length(kit.Piece), parts.Plain))
 			}
-			k.Filler = discFrame(draw.Wine).Envelope(o, k.Pieces)
+			k.Filler = scenery.Beaded(draw.Wine).Envelope(o, k.Pieces)
 			return k, nil
 		},
 	}}

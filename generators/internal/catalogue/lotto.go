@@ -142,7 +142,11 @@ func (r *lottoRun) lay(o *kit.Order, k *kit.Contents) {
 		if from == to {
 			label = o.Say("lottokit.card", msg.Int(from))
 		}
-		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape}
+		var cuts []draw.Path
+		for _, card := range r.page.Cards[:min(perPage, to-from+1)] {
+			cuts = append(cuts, card.Path())
+		}
+		return kit.Page{Label: label, Section: kit.BoardSection, Landscape: r.page.Landscape, Cuts: cuts}
 	}
 	fill := func(i int, d draw.Drawing) draw.Drawing {
 		from := r.first + i*perPage

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/art/board"
+	"github.com/boardpress/boardpress/generators/internal/art/parts"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/rules"
 )
@@ -33,14 +34,23 @@ func (p Product) Options() []rules.Param {
 	if p.PaperOnly {
 		return params
 	}
+	if !p.WoodOnly {
+		add(kit.CutLines)
+	}
 	add(kit.Laser, kit.Bed, kit.Kerf, kit.Thickness)
+	if !p.WoodOnly {
+		add(kit.Box, kit.Woods)
+	}
+	if p.reversible() {
+		add(reverseOption())
+	}
 	if p.Game != nil {
 		if declares(p.Params, kit.Cell) {
 			add(kit.Style)
 		}
 		add(kit.Dark)
 	}
-	add(kit.CutColour, kit.ScoreColour, kit.EngraveColour, kit.StrokeWidth)
+	add(kit.CutColour, kit.ScoreColour, kit.EngraveColour, kit.HoleColour, kit.StrokeWidth, kit.Speeds)
 	return params
 }
 
@@ -95,6 +105,8 @@ func (p Product) Offered(given []rules.Setting) []rules.Param {
 			return true
 		case q.Name == kit.Style.Name:
 			return !p.hasPoints()
+		case q.Name == kit.Woods.Name:
+			return !p.hasDark()
 		case q.Name == length.Name:
 			return !on(invent, given)
 		case q.Name == invent.Name:
@@ -109,4 +121,13 @@ func (p Product) Offered(given []rules.Setting) []rules.Param {
 func (p Product) hasPoints() bool {
 	s, err := p.Game.Setup(context.Background(), nil)
 	return err == nil && s.Board != nil && !s.Board.HasCells()
+}
+
+// hasDark reports whether the product has something to cut from a second wood.
+func (p Product) hasDark() bool {
+	if p.Game == nil {
+		return declares(p.Params, rules.Param{Name: "players"}) // it has sides, and the first is dark
+	}
+	s, err := p.Game.Setup(context.Background(), nil)
+	return err == nil && slices.ContainsFunc(s.Pieces, func(stock rules.Stock) bool { return parts.IsDark(stock.Piece.Colour) })
 }

@@ -27,20 +27,17 @@ func raceRecipes() []kit.Recipe {
 func withDice(r kit.Recipe) kit.Recipe {
 	makeBoard, figure := r.Make, r.Figure
 	r.Make = func(ctx context.Context, o *kit.Order) (*kit.Contents, error) {
-		k, err := makeBoard(ctx, o)
-		if err != nil {
-			return nil, err
-		}
-		before := len(k.Pieces)
+		var thrown []kit.Part
 		for _, stock := range o.Setup.Pieces {
 			for i := 0; i < stock.Count && stock.Piece.Kind == rules.Die; i++ {
-				k.Pieces = append(k.Pieces, dice.Make(o, dice.Usual(o), r.Hue)...)
+				thrown = append(thrown, dice.Make(o, dice.Usual(o), r.Hue)...)
 			}
 		}
-		if len(k.Pieces) == before {
-			return k, nil
+		k, err := makeBoard(ctx, o.Carrying(thrown...))
+		if err != nil || thrown == nil {
+			return k, err
 		}
-		if !o.Wood {
+		if k.Pieces = append(k.Pieces, thrown...); !o.Wood {
 			k.Pieces = append(k.Pieces, dice.Spinner(o, dice.Usual(o), r.Hue))
 		}
 		if o.Wants(kit.PiecesSection) {

@@ -20,6 +20,8 @@ const (
 	Art Role = iota
 	// Guide is printed on paper and left out on wood.
 	Guide
+	// Cut is a Guide that shows where a part is cut out: its outline, and then its holes.
+	Cut
 )
 
 // A Shape is a filled or stroked path. Strokes have round ends and corners.
@@ -48,6 +50,27 @@ func (s Shape) Edged(paint Paint, width float64) Shape {
 func (s Shape) AsGuide() Shape {
 	s.Role = Guide
 	return s
+}
+
+// AsCut returns the shape as the line that a part is cut out by.
+func (s Shape) AsCut() Shape {
+	s.Role = Cut
+	return s
+}
+
+// Cuts returns the path of each shape that is a [Cut].
+func (d Drawing) Cuts() (cuts []Path) {
+	for _, item := range d {
+		switch item := item.(type) {
+		case Shape:
+			if item.Role == Cut {
+				cuts = append(cuts, item.Path)
+			}
+		case Window:
+			cuts = append(cuts, item.Drawing.Cuts()...)
+		}
+	}
+	return cuts
 }
 
 // Bounds implements [Item].

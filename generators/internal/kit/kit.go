@@ -6,6 +6,7 @@ package kit
 import (
 	"context"
 	"io"
+	"iter"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/proof"
@@ -26,10 +27,22 @@ type Contents struct {
 	// CSV writes the kit as a table, if it has such a form.
 	CSV func(ctx context.Context, w io.Writer) error
 
-	Cards *Cards // the lotto cards in it, if any
+	Reverse *Back  // a second game on the back of the board; only wood has one
+	Cards   *Cards // the lotto cards in it, if any
 
 	Notes, Warnings []msg.Message   // lines for the summary
 	Findings        []rules.Finding // what the recipe checked; a pieces-fit here stands beside the usual one
+}
+
+// A Back is the game on the back of a board. Its own pieces are among the kit's.
+type Back struct {
+	Setup *rules.Setup
+	Title string
+	Board *Board
+	At    draw.Pt // where its board begins, as seen from behind
+	// Pieces are those that it is played with, each as the piece that it stands
+	// for in this game.
+	Pieces []Part
 }
 
 // Cards are a run of lotto cards.
@@ -53,12 +66,31 @@ type Part struct {
 	Back      draw.Drawing
 	BackBleed draw.Paint
 
-	Piece *rules.Piece // the piece of the game that this is, if any
-	Spare bool         // beyond what the rules need
+	Piece   *rules.Piece // the piece of the game that this is, if any
+	ForBack bool         // it is only for the game on the back of the board
+	Spare   bool         // beyond what the rules need
 }
 
 // Bounds returns the rectangle round the part's outline.
 func (p Part) Bounds() draw.Rect { return p.Outline.Bounds() }
+
+// dieFaces is the number of parts that a wooden die is glued from.
+const dieFaces = 6
+
+// Wholes yields the index and the parts of each thing that a player handles: the
+// faces of a wooden die together, and any other part alone.
+func Wholes(parts []Part) iter.Seq2[int, []Part] {
+	return func(yield func(int, []Part) bool) {
+		for i, n := 0, 0; i < len(parts); i += n {
+			if n = 1; parts[i].Piece != nil && parts[i].Piece.Kind == rules.Die {
+				n = dieFaces
+			}
+			if !yield(i, parts[i:i+n]) {
+				return
+			}
+		}
+	}
+}
 
 // A Filler returns a part that play does not need, no larger than w by h, for
 // room that the last sheet of pieces would waste. Wood has none.
@@ -71,6 +103,22 @@ type Board struct {
 	FromLayout draw.Matrix    // from pitches to the part's millimetres
 	Counter    float64        // the diameter of the pieces that stand on it
 	Seams      Seams
+	Band       float64     // the width of its frame; 0 if it has none
+	Inlays     []draw.Path // the dark squares, if they are left for a second wood
+	// Redraw returns the art with the words of its frame clear of the seams. It
+	// may be nil.
+	Redraw func(Joins) draw.Drawing
+}
+
+// Joins are where a board is split: the x of each upright seam, and the y of each level one.
+type Joins [2][]float64
+
+// ArtFor returns the board's art for a way of splitting it.
+func (b *Board) ArtFor(joins Joins) draw.Drawing {
+	if b.Redraw == nil || len(joins[0])+len(joins[1]) == 0 {
+		return b.Art
+	}
+	return b.Redraw(joins)
 }
 
 // OnSheet describes where a written sheet shows part of the board.
@@ -86,9 +134,12 @@ func (b *Board) OnSheet(svg []byte, window []draw.Pt, toSheet draw.Matrix) proof
 // Seams says where a board may be split.
 type Seams struct {
 	Sites []draw.Pt
-	Clear float64 // a seam should pass no nearer than this to a site
+	Clear float64     // a seam should pass no nearer than this to a site
+	Cells []draw.Rect // round each cell, if it has cells; a natural seam cuts none
 
-	Counter float64 // the diameter of the round pieces, which wood nests beside the board
+	// Wood nests these beside the board.
+	Counter float64 // the diameter of the round pieces
+	Others  []Part
 }
 
 // A Page fills one sheet of paper, such as a score sheet. Wood has none.
@@ -96,6 +147,7 @@ type Page struct {
 	Label     string // for the bookmark and the footer, in the kit's language
 	Section   Section
 	Landscape bool
+	Cuts      []draw.Path  // round what is cut out of it, for a cutting machine
 	Art, Back draw.Drawing // inside [Medium.Room]; Back is as seen from behind
 }
 

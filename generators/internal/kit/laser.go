@@ -41,9 +41,27 @@ var (
 	CutColour     = pen("cut-colour", "#FF0000", msg.T("setting.cut-colour"), msg.T("setting.cut-colour.help"))
 	ScoreColour   = pen("score-colour", "#0000FF", msg.T("setting.score-colour"), msg.T("setting.score-colour.help"))
 	EngraveColour = pen("engrave-colour", "#000000", msg.T("setting.engrave-colour"), msg.T("setting.engrave-colour.help"))
+	HoleColour    = pen("hole-colour", "", msg.T("setting.hole-colour"), msg.T("setting.hole-colour.help"))
 	StrokeWidth   = rules.Param{
 		Name: "stroke-width", Kind: rules.LengthParam, Default: "0.025", Min: 0.001, Max: 1, Topic: rules.LaserTopic,
 		Label: msg.T("setting.stroke-width"), Help: msg.T("setting.stroke-width.help"),
+	}
+	Box = rules.Param{
+		Name: "box", Kind: rules.SwitchParam, Default: "false", Topic: rules.LaserTopic, Common: true,
+		Label: msg.T("setting.box"), Help: msg.T("setting.box.help"),
+	}
+	Woods = rules.Param{
+		Name: "woods", Kind: rules.ChoiceParam, Default: "1", Topic: rules.LaserTopic, Common: true,
+		Label: msg.T("setting.woods"), Help: msg.T("setting.woods.help"),
+		Choices: []rules.Choice{{Value: "1", Label: msg.T("setting.woods.1")}, {Value: "2", Label: msg.T("setting.woods.2")}},
+	}
+	Reverse = rules.Param{
+		Name: "reverse", Kind: rules.TextParam, Max: 80, Topic: rules.LaserTopic,
+		Label: msg.T("setting.reverse"), Help: msg.T("setting.reverse.help"),
+	}
+	Speeds = rules.Param{
+		Name: "speeds", Kind: rules.TextParam, Max: 60, Topic: rules.LaserTopic,
+		Label: msg.T("setting.speeds"), Help: msg.T("setting.speeds.help"),
 	}
 )
 
@@ -57,3 +75,6 @@ const InsetCounter = 0.62
 
 // Inset reports whether the board is to have a pocket at each point.
 func (r *Request) Inset() bool { return r.Text(Style) == "inset" }
+
+// TwoWoods reports whether dark parts are cut from a wood of their own.
+func (r *Request) TwoWoods() bool { return r.Int(Woods) == 2 }

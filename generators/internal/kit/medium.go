@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/proof"
@@ -22,8 +23,6 @@ type Medium interface {
 	// Cost rises with the material and the joining that a board would take.
 	// It serves to compare sizes, and has no unit.
 	Cost(w, h float64, seams Seams) int
-	// Joins returns the x of each upright seam that would break a word on a board.
-	Joins(w, h float64, seams Seams) []float64
 }
 
 // A Press is a medium that can lay parts out: paper or wood.
@@ -36,12 +35,20 @@ type Press interface {
 type Layout struct {
 	Document        *draw.Document // the pages to print, or the previews of the cuts
 	Board           []proof.Piece  // the written sheets that hold the board
+	Back            []proof.Piece  // and those that hold the game on its back
 	Findings        []rules.Finding
 	Notes, Warnings []msg.Message
 
-	// Cuts returns the files for a laser cutter, whose extension is ".svg" or
-	// ".dxf". It is nil for paper.
-	Cuts func(stem, extension string) ([]File, error)
+	Cutter Cutter // nil for paper
+	// Beside returns the files that go with the pages in any format. It may be nil.
+	Beside func(stem string) []File
+}
+
+// A Cutter has a kit's files for a laser, in the formats ".svg", ".dxf" and ".lbrn2".
+type Cutter interface {
+	Files(stem, extension string) ([]File, error)
+	// Cautions says how some programs will misread the files.
+	Cautions(extension string) []msg.Message
 }
 
 // A File is one file of a kit, yet to be written.
@@ -56,6 +63,22 @@ func Numbered(stem, extension string, i, n int) string {
 		return stem + extension
 	}
 	return fmt.Sprintf("%s-%d%s", stem, i+1, extension)
+}
+
+// Carrying returns an order whose medium counts some more parts in what a board costs.
+func (o Order) Carrying(parts ...Part) *Order {
+	o.Medium = carrier{o.Medium, parts}
+	return &o
+}
+
+type carrier struct {
+	Medium
+	parts []Part
+}
+
+func (c carrier) Cost(w, h float64, seams Seams) int {
+	seams.Others = slices.Concat(seams.Others, c.parts)
+	return c.Medium.Cost(w, h, seams)
 }
 
 // Plain is a medium that is nothing but room, for measuring by a sheet other
@@ -78,6 +101,3 @@ func (p Plain) Room(landscape bool) draw.Rect {
 
 // Cost implements [Medium]. Every board costs the same.
 func (Plain) Cost(_, _ float64, _ Seams) int { return 1 }
-
-// Joins implements [Medium]. There are none.
-func (Plain) Joins(_, _ float64, _ Seams) []float64 { return nil }

@@ -50,7 +50,7 @@ func (r *Request) Wants(s Section) bool {
 func (r *Request) Chosen(all *Contents) *Contents {
 	k := *all
 	if !r.Wants(BoardSection) {
-		k.Board, k.Run, k.CSV = nil, nil, nil
+		k.Board, k.Reverse, k.Run, k.CSV = nil, nil, nil, nil
 	}
 	if !r.Wants(PiecesSection) {
 		k.Pieces = nil

@@ -74,6 +74,10 @@ var (
 			{Value: "none", Label: msg.T("setting.duplex.none")}, {Value: "long", Label: msg.T("setting.duplex.long")}, {Value: "short", Label: msg.T("setting.duplex.short")},
 		},
 	}
+	CutLines = rules.Param{
+		Name: "cut-lines", Kind: rules.SwitchParam, Default: "false", Topic: rules.PaperTopic,
+		Label: msg.T("setting.cut-lines"), Help: msg.T("setting.cut-lines.help"),
+	}
 	BackOffset = rules.Param{
 		Name: "back-offset", Kind: rules.OffsetParam, Default: "0,0", Min: -10, Max: 10, Topic: rules.PaperTopic,
 		Label: msg.T("setting.back-offset"),

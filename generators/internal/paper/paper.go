@@ -39,7 +39,7 @@ func (p *Press) Turned() (*Press, error) { return sized(p.order, p.recipe, p.pap
 func sized(r *kit.Request, recipe kit.Recipe, w, h float64) (*Press, error) {
 	p := &Press{order: r, recipe: recipe, paper: impose.Paper{
 		W: w, H: h, Margin: r.Length(kit.Margin), Duplex: impose.Duplex(r.Text(kit.Duplex)),
-		Lang: r.Lang, Hue: recipe.Hue, Title: r.Title, Note: r.Notice(), Recipe: font.Printable(r.Command()),
+		Lang: r.Lang, Hue: recipe.Hue, Title: r.Title, Note: r.Notice(), Recipe: font.Printable(r.Command()), Registered: r.On(kit.CutLines),
 	}}
 	p.paper.BackOffset.X, p.paper.BackOffset.Y = r.Pair(kit.BackOffset)
 
@@ -70,9 +70,6 @@ func (p *Press) Room(landscape bool) draw.Rect { return p.paper.Room(landscape) 
 // Cost implements [kit.Medium]. It is the number of tiles.
 func (p *Press) Cost(w, h float64, seams kit.Seams) int { return p.paper.Sheets(w, h, seams) }
 
-// Joins implements [kit.Medium].
-func (p *Press) Joins(w, h float64, seams kit.Seams) []float64 { return p.paper.Joins(w, h, seams) }
-
 // Lay implements [kit.Press].
 func (p *Press) Lay(ctx context.Context, parts *kit.Contents) (*kit.Layout, error) {
 	var rulePages []draw.Sheet
@@ -99,6 +96,9 @@ func (p *Press) Lay(ctx context.Context, parts *kit.Contents) (*kit.Layout, erro
 	}
 	if !p.recipe.Bound {
 		p.advise(l, laid)
+	}
+	if p.paper.Registered {
+		return l, p.addCutLines(l, laid)
 	}
 	return l, nil
 }

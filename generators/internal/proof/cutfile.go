@@ -7,15 +7,16 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/boardpress/boardpress/layouts"
 )
 
-// ReadSVGCuts reads an SVG cut file. Strokes of one colour cut through, and
+// ReadSVGCuts reads an SVG cut file. Strokes of some colours cut through, and
 // any others are scores.
-func ReadSVGCuts(file []byte, cutColour string) (Cuts, error) {
+func ReadSVGCuts(file []byte, cutColours ...string) (Cuts, error) {
 	var c Cuts
 	for decoder := xml.NewDecoder(bytes.NewReader(file)); ; {
 		token, err := decoder.Token()
@@ -37,7 +38,7 @@ func ReadSVGCuts(file []byte, cutColour string) (Cuts, error) {
 			if err != nil {
 				return c, err
 			}
-			c.add(strings.EqualFold(colour, cutColour), path...)
+			c.add(slices.Contains(cutColours, colour), path...)
 		}
 	}
 }
@@ -57,8 +58,8 @@ type record struct {
 	number      [80]float64
 }
 
-// ReadDXFCuts reads the two layers of a DXF file that cut through and score.
-func ReadDXFCuts(file []byte, cutLayer, scoreLayer string) (Cuts, error) {
+// ReadDXFCuts reads the layers of a DXF file that score and that cut through.
+func ReadDXFCuts(file []byte, scoreLayer string, cutLayers ...string) (Cuts, error) {
 	var c Cuts
 	var r record
 	var polyline stroke
@@ -68,10 +69,11 @@ func ReadDXFCuts(file []byte, cutLayer, scoreLayer string) (Cuts, error) {
 		if r.kind == "$EXTMAX" {
 			c.size = point{X: r.number[10], Y: r.number[20]}
 		}
-		if r.layer != cutLayer && r.layer != scoreLayer {
+		through := slices.Contains(cutLayers, r.layer)
+		if !through && r.layer != scoreLayer {
 			return
 		}
-		switch through := r.layer == cutLayer; r.kind {
+		switch r.kind {
 		case "LINE":
 			c.add(through, stroke{at(10), at(11)})
 		case "CIRCLE":

@@ -65,7 +65,7 @@ func TestANarrowNeckIsAWebAndANarrowSlotIsNot(t *testing.T) {
 func TestDXFIsReadWithYUp(t *testing.T) {
 	file := strings.ReplaceAll("9 $EXTMAX 10 100 20 50 0 CIRCLE 8 T 10 20 20 10 40 5 0 LINE 8 S 10 1 20 2 11 3 21 4 0 LINE 8 M 10 7 "+
 		"0 POLYLINE 8 T 70 0 0 VERTEX 8 T 10 1 20 1 0 VERTEX 8 T 10 9 20 1 0 SEQEND 8 T 0 EOF ", " ", "\n")
-	cuts, err := ReadDXFCuts([]byte(file), "T", "S")
+	cuts, err := ReadDXFCuts([]byte(file), "S", "T")
 	require.NoError(t, err)
 	assert.Equal(t, []stroke{{{X: 1, Y: 48}, {X: 3, Y: 46}}}, cuts.scores)
 	require.Len(t, cuts.through, 2)

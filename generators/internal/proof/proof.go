@@ -25,8 +25,8 @@ type Piece struct {
 	Window []layouts.Point
 	// ToBoard takes the file's coordinates to the board's.
 	ToBoard func(layouts.Point) layouts.Point
-	// Ignore is a stroke colour that is not artwork, such as that of cuts.
-	Ignore string
+	// Ignore are the stroke colours that are not artwork, such as those of cuts.
+	Ignore []string
 	// CutOut says that the window's edge is a cut, which may stand for a wall.
 	CutOut bool
 }

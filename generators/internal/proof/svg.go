@@ -27,7 +27,7 @@ type scope struct {
 
 // readStrokes returns the visible strokes of an SVG file, cut to their clip
 // paths.
-func readStrokes(file []byte, ignore string) ([]stroke, error) {
+func readStrokes(file []byte, ignore []string) ([]stroke, error) {
 	var strokes []stroke
 	windows := map[string][]point{}
 	scopes := []scope{{}}
@@ -56,7 +56,7 @@ func readStrokes(file []byte, ignore string) ([]stroke, error) {
 			if windows[s.defining], err = readRect(e); err != nil {
 				return nil, err
 			}
-		case e.Name.Local == "path" && !s.hidden && visible(colour) && !strings.EqualFold(colour, ignore):
+		case e.Name.Local == "path" && !s.hidden && visible(colour) && !slices.Contains(ignore, colour):
 			path, err := readPath(attribute(e, "d"))
 			if err != nil {
 				return nil, err

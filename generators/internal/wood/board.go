@@ -1,34 +1,29 @@
 package wood
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"math"
-	"slices"
-	"strconv"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/wood/burn"
-	"github.com/boardpress/boardpress/generators/internal/wood/panel"
 	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // In millimetres.
 const (
 	pocketPlay = 0.4 // by which a pocket is wider than a counter
-	holeRim    = 1.6 // the least wood between a hole and a joint
-	cellMiddle = 12  // the most that a joint keeps from the middle of a cell
+	leastRib   = 1.6 // of light wood, between an inlay and the edge of its square
 )
 
-// A Layer is one thickness of a board: one panel, or several.
-type Layer struct {
+// A layer is one thickness of a board: one panel, or several.
+type layer struct {
 	name   msg.Message
 	panels []*Blank
 	first  int // the number of its first panel
 }
 
-func panelsOf(layers []Layer) (panels []*Blank) {
+func panelsOf(layers []layer) (panels []*Blank) {
 	for _, l := range layers {
 		panels = append(panels, l.panels...)
 	}
@@ -39,40 +34,74 @@ func (w *Press) noPoints() error {
 	return kit.Style.Refuse("wood.no-points", msg.Raw(w.order.Product))
 }
 
-// layers returns the board as parts that fit the bed, the top layer first.
-func (w *Press) layers(ctx context.Context, b *kit.Board) ([]Layer, error) {
-	if b == nil {
-		return nil, nil
-	}
-	whole := w.style(b.FromLayout.Factor()).Part(b.Part)
-	layers, parts := []Layer{{name: msg.New("wood.board")}}, []burn.Part{whole}
+// board returns a board's layers as panels that fit the bed, and its dark inlays.
+func (w *Press) board(ctx context.Context, b *kit.Board, back *kit.Back) (layers []layer, inlays []*Blank, err error) {
+	layers, holes := []layer{{name: msg.New("wood.board")}}, inlayHoles(b)
 	if w.order.Inset() {
-		pockets, err := w.pockets(b)
-		if err != nil {
-			return nil, err
+		if holes, err = w.pockets(b); err != nil {
+			return nil, nil, err
 		}
-		// The base shows what the pockets take out of the top.
-		layers = []Layer{{name: msg.New("wood.top-layer")}, {name: msg.New("wood.base")}}
-		parts = []burn.Part{whole.Pierced(pockets), whole.Within(draw.Join(pockets...))}
 	}
-	first, seams := 1, panel.Seams{}
-	for i, p := range parts {
+	if w.order.Inset() || holes != nil && back != nil { // inlays would show through the game on the back
+		layers = []layer{{name: msg.New("wood.top-layer")}, {name: msg.New("wood.base")}}
+	}
+	// The seams come first, so that the frame's words can keep clear of them.
+	splits, err := w.split(layers, b, holes, back)
+	if err != nil {
+		return nil, nil, err
+	}
+	style := w.style(b.FromLayout.Factor())
+	whole := style.Part(kit.Part{Outline: b.Outline, Holes: b.Holes, Art: b.ArtFor(splits[0].seams)})
+	faces := []burn.Part{whole, {Outline: b.Outline}}
+	if holes != nil {
+		// What the holes take out of the top shows on the base, or on the inlays.
+		taken := whole.Within(draw.Join(holes...))
+		if faces[0] = whole.Pierced(holes); w.order.Inset() {
+			faces[1] = taken
+		} else if inlays, err = w.inlays(ctx, taken, holes); err != nil {
+			return nil, nil, err
+		}
+	}
+	first := 1
+	for i := range layers {
 		l := &layers[i]
-		p.Name, l.first = l.name, first
-		panels, err := w.split(ctx, p, b, first, &seams)
-		if err != nil {
+		faces[i].Name, l.first = l.name, first
+		if l.panels, err = w.panels(ctx, faces[i], splits[i].windows, first, b.Band); err != nil {
+			return nil, nil, err
+		}
+		first += len(l.panels)
+	}
+	if last := len(layers) - 1; back != nil {
+		w.markBack(layers[last].panels, b, back, splits[last].seams)
+	}
+	return layers, inlays, nil
+}
+
+// inlayHoles returns the holes of the lattice. Each is smaller than its square,
+// since dark squares touch at their corners.
+func inlayHoles(b *kit.Board) (holes []draw.Path) {
+	for _, square := range b.Inlays {
+		r := square.Bounds()
+		holes = append(holes, r.Inset(rib(r)).Path())
+	}
+	return holes
+}
+
+func rib(square draw.Rect) float64 { return max(leastRib, .055*square.W) }
+
+// inlays returns a dark square for each hole, with the marks that belong on it.
+func (w *Press) inlays(ctx context.Context, marks burn.Part, holes []draw.Path) ([]*Blank, error) {
+	var inlays []*Blank
+	for _, hole := range holes {
+		square := marks.Within(hole)
+		square.Name, square.Outline = msg.New("wood.inlay"), hole
+		b, err := w.blank(square)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		for _, p := range panels {
-			cut, err := w.blank(p)
-			if err != nil {
-				return nil, err
-			}
-			l.panels = append(l.panels, cut)
-		}
-		first += len(panels)
+		b.dark, inlays = true, append(inlays, b)
 	}
-	return layers, nil
+	return inlays, nil
 }
 
 func (w *Press) pockets(b *kit.Board) ([]draw.Path, error) {
@@ -88,90 +117,4 @@ func (w *Press) pockets(b *kit.Board) ([]draw.Path, error) {
 		pockets = append(pockets, draw.Circle(b.FromLayout.Apply(draw.Pt(site.At)), diameter/2))
 	}
 	return pockets, nil
-}
-
-// split returns a layer of the board as numbered panels, unless it fits the bed.
-// It bridges the seams of the layer before, and replaces them with its own.
-func (w *Press) split(ctx context.Context, p burn.Part, b *kit.Board, first int, seams *panel.Seams) ([]burn.Part, error) {
-	r := p.Outline.Bounds()
-	if itemOf(p.Outline).Fits(w.room) {
-		return []burn.Part{p}, nil
-	}
-	windows, made, err := panel.Board{W: r.Right(), H: r.Bottom(), Sites: b.Seams.Sites, Clear: b.Seams.Clear, Keep: keepOut(p, b), Under: *seams}.Split(w.room)
-	*seams = made
-	cannot := func(reason msg.Message) error {
-		return kit.Bed.Refuse("wood.cannot-split", p.Name, r.Size(), w.bed.Size(), reason)
-	}
-	if errors.Is(err, panel.ErrTooMany) {
-		return nil, cannot(msg.New("wood.many-panels", msg.Int(panel.Most)))
-	} else if err != nil {
-		return nil, cannot(msg.New("wood.no-joints"))
-	}
-	var panels []burn.Part
-	for i, window := range windows {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		part, whole := p.Panel(window)
-		if !whole {
-			return nil, cannot(msg.New("wood.falls-apart"))
-		}
-		// A number is least in the way at the corner that is furthest from the middle.
-		extent := window.Bounds()
-		away := extent.Centre().Sub(r.Centre())
-		corner := extent.Centre().Add(draw.XY(math.Copysign(extent.W/2, away.X), math.Copysign(extent.H/2, away.Y)))
-		part.Name = msg.New("wood.panel", p.Name, msg.Int(first+i))
-		panels = append(panels, part.Labelled(strconv.Itoa(first+i), corner))
-	}
-	return panels, nil
-}
-
-// keepOut returns the discs that joints stay out of: the holes, and the points
-// or the middles of the cells.
-func keepOut(p burn.Part, b *kit.Board) []panel.Disc {
-	var discs []panel.Disc
-	for _, hole := range p.Holes {
-		centre, radius, round := hole.AsCircle()
-		if r := hole.Bounds(); !round {
-			centre, radius = r.Centre(), math.Hypot(r.W, r.H)/2
-		}
-		discs = append(discs, panel.Disc{Centre: centre, Radius: radius + holeRim})
-	}
-	radius, holes := b.Seams.Clear, discs
-	if b.Layout == nil || b.Layout.HasCells() {
-		radius = min(0.6*radius, cellMiddle) // the clearance reaches the cell's border, which a knob must cross
-	}
-	for _, site := range b.Seams.Sites {
-		if !slices.ContainsFunc(holes, func(h panel.Disc) bool { return h.Centre.Sub(site).Len() < h.Radius }) {
-			discs = append(discs, panel.Disc{Centre: site, Radius: radius})
-		}
-	}
-	return discs
-}
-
-// assembly returns the pages that show how the board goes together, or nil if it is one part.
-func (w *Press) assembly(layers []Layer) *draw.Document {
-	if len(layers) == 0 || len(layers) == 1 && len(layers[0].panels) == 1 {
-		return nil
-	}
-	o, d := w.order, w.document()
-	for _, l := range layers {
-		var steps []string
-		if len(l.panels) > 1 {
-			steps = append(steps,
-				o.Say("wood.step.lay"),
-				o.Say("wood.step.press"))
-		}
-		if len(layers) > 1 {
-			steps = append(steps,
-				o.Say("wood.step.glue"),
-				o.Say("wood.step.discs"))
-		}
-		var panels []burn.Panel
-		for i, p := range l.panels {
-			panels = append(panels, burn.Panel{Job: p.job, Number: l.first + i, Sheet: p.sheet + 1})
-		}
-		d.Sheets = append(d.Sheets, burn.Assembly(o.Title+": "+l.name.In(o.Lang), panels, steps, o.Lang))
-	}
-	return d
 }

@@ -164,7 +164,7 @@ func TestJointsFitAfterTheKerf(t *testing.T) {
 				b.Seams.Sites = append(b.Seams.Sites, draw.XY(x, y))
 			}
 		}
-		layers, err := w.layers(t.Context(), b)
+		layers, _, err := w.board(t.Context(), b, nil)
 		require.NoError(t, err)
 		made := burnBlanks(t, w, layers[0].panels)
 		require.Greater(t, len(made), 1)

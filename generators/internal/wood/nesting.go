@@ -8,7 +8,6 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/wood/burn"
 	"github.com/boardpress/boardpress/generators/internal/wood/nest"
-	"github.com/boardpress/boardpress/generators/internal/wood/panel"
 	"github.com/boardpress/boardpress/rules"
 )
 
@@ -19,7 +18,7 @@ func (w *Press) gap() float64 { return burn.Web + 2*w.kerf + webSlack }
 // that they and the pieces fill.
 func (w *Press) Cost(width, height float64, seams kit.Seams) int {
 	var items []nest.Item
-	for _, r := range (panel.Board{W: width, H: height, Sites: seams.Sites, Clear: seams.Clear}).Estimate(w.room) {
+	for _, r := range panelPlan(width, height, seams).Estimate(w.roomFor(nest.Item{W: width, H: height})) {
 		items = append(items, nest.Item{W: r.W, H: r.H})
 	}
 	if w.order.Inset() {
@@ -31,6 +30,9 @@ func (w *Press) Cost(width, height float64, seams kit.Seams) int {
 		for _, disc := range parts.Discs(s.Pieces, seams.Counter, bare) {
 			items = append(items, itemOf(disc.Outline))
 		}
+	}
+	for _, p := range seams.Others {
+		items = append(items, itemOf(p.Outline))
 	}
 	if panels == 0 || slices.ContainsFunc(items, func(it nest.Item) bool { return !it.Fits(w.room) }) {
 		return int(width * height) // it cannot be made, and growing will not help
@@ -44,21 +46,31 @@ func itemOf(outline draw.Path) nest.Item {
 	return nest.Item{W: outline.Bounds().W, H: outline.Bounds().H, Round: round}
 }
 
-// nest gives each blank its place, and returns the blanks of each sheet.
-func (w *Press) nest(blanks []*Blank) [][]*Blank {
-	items := make([]nest.Item, len(blanks))
-	for i, b := range blanks {
-		items[i] = itemOf(b.Outline)
-	}
-	places, n := nest.Pack(items, w.room, w.gap())
-	sheets := make([][]*Blank, n)
-	for i, b := range blanks {
-		turn := 0.0
-		if places[i].Turned {
-			turn = 90
+// nest gives each blank its place, and returns the blanks of each sheet. A sheet
+// is of one wood, and the light ones come first.
+func (w *Press) nest(all []*Blank) (sheets [][]*Blank) {
+	for _, dark := range []bool{false, true} {
+		blanks := slices.DeleteFunc(slices.Clone(all), func(b *Blank) bool { return b.dark != dark })
+		items := make([]nest.Item, len(blanks))
+		for i, b := range blanks {
+			items[i] = itemOf(b.Outline)
 		}
-		b.sheet, b.ToSheet = places[i].Sheet, draw.Shift(b.Outline.Bounds().Centre().Mul(-1)).Then(draw.Place(places[i].Centre, 1, turn))
-		sheets[b.sheet] = append(sheets[b.sheet], b)
+		places, n := nest.Pack(items, w.room, w.gap())
+		first := len(sheets)
+		sheets = append(sheets, make([][]*Blank, n)...)
+		for i, b := range blanks {
+			b.sheet, b.ToSheet = first+places[i].Sheet, placing(b.Outline, places[i].Centre, places[i].Turned)
+			sheets[b.sheet] = append(sheets[b.sheet], b)
+		}
 	}
 	return sheets
+}
+
+// placing returns the transform that centres an outline on a point.
+func placing(outline draw.Path, centre draw.Pt, turned bool) draw.Matrix {
+	turn := 0.0
+	if turned {
+		turn = 90
+	}
+	return draw.Shift(outline.Bounds().Centre().Mul(-1)).Then(draw.Place(centre, 1, turn))
 }

@@ -1,6 +1,7 @@
 package wood
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -46,22 +47,27 @@ func colourOf(o *kit.Request, p rules.Param) (color.RGBA, error) {
 	return c, nil
 }
 
-func pensOf(o *kit.Request) (burn.Pens, error) {
-	params := []rules.Param{kit.CutColour, kit.ScoreColour, kit.EngraveColour}
-	var colours []color.RGBA
-	for _, p := range params {
-		c, err := colourOf(o, p)
-		if err != nil {
-			return burn.Pens{}, err
-		}
-		// A cutter can tell a fill from a line, but not one line from another.
-		if p.Name == kit.ScoreColour.Name && c == colours[0] {
-			if !o.Has(p) {
-				p = kit.CutColour
-			}
-			return burn.Pens{}, p.Refuse("wood.same-colour")
-		}
-		colours = append(colours, c)
+func pensOf(r *kit.Request) (pens burn.Pens, err error) {
+	holes := kit.CutColour
+	if r.Text(kit.HoleColour) != "" {
+		holes = kit.HoleColour
 	}
-	return burn.Pens{Cut: colours[0], Score: colours[1], Engrave: colours[2], Width: o.Length(kit.StrokeWidth)}, nil
+	var faults [4]error
+	pens.Cut, faults[0] = colourOf(r, kit.CutColour)
+	pens.Score, faults[1] = colourOf(r, kit.ScoreColour)
+	pens.Engrave, faults[2] = colourOf(r, kit.EngraveColour)
+	pens.Hole, faults[3] = colourOf(r, holes)
+	pens.Width = r.Length(kit.StrokeWidth)
+
+	// A cutter can tell a fill from a line, but not one line from another.
+	switch err = cmp.Or(faults[:]...); {
+	case err != nil:
+	case pens.Score == pens.Cut && r.Has(kit.ScoreColour):
+		err = kit.ScoreColour.Refuse("wood.same-colour", msg.Option(kit.CutColour.Name, ""))
+	case pens.Score == pens.Cut:
+		err = kit.CutColour.Refuse("wood.same-colour", msg.Option(kit.CutColour.Name, ""))
+	case pens.Score == pens.Hole:
+		err = kit.HoleColour.Refuse("wood.same-colour", msg.Option(kit.HoleColour.Name, ""))
+	}
+	return pens, err
 }

@@ -62,6 +62,7 @@ const (
 	Solutions       Claim = "solutions"
 	FewestMoves     Claim = "fewest-moves"
 	CanCut          Claim = "can-cut"
+	BoxFits         Claim = "box-fits"
 )
 
 // A Grade is the strength of the evidence for a claim.

@@ -77,6 +77,8 @@ func errands(cmd *cobra.Command, params []rules.Param) (all []errand, medium gen
 				if applies = slices.Contains(p.Game.RuleSets, rules.RuleSet(s.Value)); applies {
 					set = rules.RuleSet(s.Value)
 				}
+			case "woods": // a game with nothing dark is cut from one
+				applies = medium != generators.Wood || slices.ContainsFunc(p.Offered(parsed.Given()...), func(q rules.Param) bool { return q.Name == s.Name })
 			case "players":
 				n, _ := strconv.Atoi(s.Value)
 				applies = slices.Contains(p.Game.PlayersUnder(set), n)

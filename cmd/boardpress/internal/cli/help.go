@@ -193,6 +193,8 @@ func meaning(p rules.Param) msg.Message {
 	const mostChoices = 12
 	help, values := p.Help.Message(), p.Values()
 	switch {
+	case len(values) > mostChoices && p.Kind == rules.TextParam:
+		return help
 	case len(values) > mostChoices:
 		return msg.New("help.takes.range", help, msg.Raw(values[0]), msg.Raw(values[len(values)-1]))
 	case p.Kind == rules.ChoiceParam || p.Kind == rules.ListParam:

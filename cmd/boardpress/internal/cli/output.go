@@ -69,11 +69,13 @@ func (t *terminal) printNames(files []generators.File) {
 // this run did not replace, since they could be printed or cut by mistake.
 func staleWarning(name string, written []generators.File) []msg.Message {
 	extension, format := filepath.Ext(name), generators.FormatOf(name)
-	if format == generators.PDF || format == generators.CSV {
-		return nil // these are always one file
-	}
 	stem := strings.TrimSuffix(filepath.Base(name), extension)
-	endings := `(-\d+)?` + regexp.QuoteMeta(extension)
+	endings := `(-light|-dark)?(-\d+)?(-back)?` + regexp.QuoteMeta(extension) + `|-cuts-\d+\.svg`
+	if format == generators.CSV {
+		return nil // it is always one file
+	} else if format == generators.PDF {
+		endings = `-cuts-\d+\.svg`
+	}
 	if format.Cuts() { // a preview comes with no assembly picture, and outdates none
 		endings += `|-assembly\.pdf`
 	}

@@ -13,7 +13,7 @@ import (
 
 var mediaTypes = map[generators.Format]string{
 	generators.PDF: "application/pdf", generators.SVG: "image/svg+xml", generators.PNG: "image/png",
-	generators.DXF: "image/vnd.dxf", generators.CSV: "text/csv; charset=utf-8",
+	generators.DXF: "image/vnd.dxf", generators.CSV: "text/csv; charset=utf-8", generators.LBRN2: "application/xml",
 }
 
 // kitAt returns the kit that a request's address describes.

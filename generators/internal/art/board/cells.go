@@ -33,6 +33,16 @@ func (l Look) cells(s *Surface) {
 	}
 }
 
+// inlays returns the squares that a second wood makes dark, if there is one.
+func (s *Surface) inlays() (squares []draw.Path) {
+	if s.Order.TwoWoods() && s.Layout.HasCells() {
+		for _, site := range s.Layout.Zone(layouts.Dark) {
+			squares = append(squares, s.Cell(site))
+		}
+	}
+	return squares
+}
+
 // A spot is a corner, rounded so that the cells that share it agree on it.
 type spot [2]int64
 

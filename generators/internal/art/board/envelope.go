@@ -34,7 +34,7 @@ func (f Frame) Envelope(o *kit.Order, pieces []kit.Part) kit.Filler {
 		art := draw.Drawing{draw.Join(flap).Close().Fill(f.Hue.Solid())}
 		art.Put(f.Emblem, draw.Place(draw.XY(w/2, -envelopeFlap/2), 10, 180))
 		art.Add(f.Draw(face, 6.5)...)
-		art.Add(f.label(o.Title, pieces, face.Inset(10))...)
+		art.Add(f.label(o.Title, pieces, face.Inset(10), 24*font.Pt)...)
 		art.Add(draw.Box(0, h, w, h-shorter).Path().Fill(f.Hue.Pale()))
 
 		note := draw.Type(font.Sans, 8*font.Pt, draw.Soft)
@@ -66,8 +66,16 @@ func holds(w, h float64, pieces []kit.Part) bool {
 	return area <= layers*w*h
 }
 
+// Cover returns the frame round a title and one piece of each side, for a lid.
+func (f Frame) Cover(title string, pieces []kit.Part, whole draw.Rect) draw.Drawing {
+	pieces = slices.Clone(pieces)
+	slices.Reverse(pieces) // the last of a series has the most to show
+	band := max(4, min(whole.W, whole.H)/14)
+	return append(f.Draw(whole, band), f.label(title, pieces, whole.Inset(1.5*band), whole.H/7)...)
+}
+
 // label returns a title over one piece of each side.
-func (f Frame) label(title string, pieces []kit.Part, area draw.Rect) draw.Drawing {
+func (f Frame) label(title string, pieces []kit.Part, area draw.Rect, largest float64) draw.Drawing {
 	var samples []kit.Part
 	seen := map[rules.Colour]bool{}
 	for _, p := range pieces {
@@ -75,7 +83,7 @@ func (f Frame) label(title string, pieces []kit.Part, area draw.Rect) draw.Drawi
 			seen[p.Piece.Colour], samples = true, append(samples, p)
 		}
 	}
-	style := draw.Type(font.SerifBold, min(24*font.Pt, area.H/4), f.Hue.Deep()).Fit(title, area.W)
+	style := draw.Type(font.SerifBold, min(largest, area.H/4), f.Hue.Deep()).Fit(title, area.W)
 	d := draw.Drawing{style.Middle(area.Centre().Sub(draw.XY(0, .2*area.H)), style.Shorten(title, area.W))}
 	for i, p := range samples {
 		size := p.Bounds()

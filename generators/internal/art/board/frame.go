@@ -15,12 +15,21 @@ func (l Look) Frame(title string) Frame {
 	return Frame{Hue: l.Hue, Trim: l.Trim, Emblem: l.Emblem, Title: title}
 }
 
-func (l Look) frame(s *Surface, p plan, seams kit.Seams) {
-	f := l.Frame(s.Order.Title)
-	f.Facing = s.Order.Setup.Players > 1
-	f.Joins = s.Order.Medium.Joins(p.whole.W, p.whole.H, seams)
-	s.Add(f.Draw(p.whole, p.band)...)
+// frame returns the frame of an order's board.
+func (l Look) frame(o *kit.Order) Frame {
+	f := l.Frame(o.Title)
+	f.Facing = o.Setup.Players > 1
+	if o.Wood && o.Notice() != "" { // paper has it in the footer
+		f.Note = o.Say("kit.reconstruction-short")
+	}
+	return f
 }
+
+// In widths of a frame's band.
+const (
+	Track    = .565 // from the edge to the middle of the trim
+	TagReach = 2.0  // from a corner to the place down the side that is kept for a panel's number
+)
 
 // A Frame is the border that all the kits share, round boards, cards and covers.
 type Frame struct {
@@ -28,7 +37,8 @@ type Frame struct {
 	Trim, Emblem draw.Drawing // as in [Look]
 	Title        string       // at the top; may be empty
 	Facing       bool         // the title is at the bottom too, and each player can read one
-	Joins        []float64    // the x of each seam between sheets, which the title keeps clear of
+	Note         string       // in small letters, up the left side
+	Joins        kit.Joins    // the seams, which the words keep clear of
 }
 
 // Draw returns the frame as a band inside a rectangle, with the ground that it
@@ -41,7 +51,7 @@ func (f Frame) Draw(whole draw.Rect, band float64) draw.Drawing {
 		inner.Path().Fill(draw.Ground).Edged(draw.Gilt, draw.Medium),
 	}
 	// The trim runs between the two gilt lines.
-	track, height := whole.Inset(.565*band), .87*band
+	track, height := whole.Inset(Track*band), .87*band
 	corners := track.Corners()
 	for side, from := range corners {
 		to, turn := corners[(side+1)%4], 90*float64(side)
@@ -63,6 +73,12 @@ func (f Frame) Draw(whole draw.Rect, band float64) draw.Drawing {
 				start = x + gap
 			}
 		}
+		if f.Note != "" && side == 3 {
+			note := f.note(whole.Centre().Y, band, whole.H/2-(TagReach+.5)*band)
+			strip.Add(note)
+			strip.Add(repeat(f.Trim, .62*height, start, note.Bounds().X-.3*height)...)
+			start = note.Bounds().Right() + .3*height
+		}
 		strip.Add(repeat(f.Trim, .62*height, start, half)...)
 		d.Put(strip, draw.Place(from.Toward(to, .5), 1, turn))
 	}
@@ -74,7 +90,7 @@ func (f Frame) Draw(whole draw.Rect, band float64) draw.Drawing {
 // sides of the middle instead.
 func (f Frame) titles(middle, height, half float64) (title draw.Drawing, places []float64) {
 	isClear := func(x, reach float64) bool {
-		return !slices.ContainsFunc(f.Joins, func(join float64) bool { return math.Abs(math.Abs(join-middle)-x) < reach })
+		return !slices.ContainsFunc(f.Joins[0], func(join float64) bool { return math.Abs(math.Abs(join-middle)-x) < reach })
 	}
 	title = f.title(height, 2*half)
 	width := title.Bounds().W
@@ -96,6 +112,21 @@ func (f Frame) titles(middle, height, half float64) (title draw.Drawing, places 
 		}
 	}
 	return title, []float64{0}
+}
+
+// note returns the note on a side that runs upwards and reaches half each way,
+// as near to the middle as the seams allow.
+func (f Frame) note(middle, band, half float64) draw.Text {
+	style := draw.Type(font.SerifItalic, max(font.Smallest, .36*band), draw.Reverse)
+	reach := style.Width(f.Note)/2 + 2
+	for aside := 0.0; aside <= half-reach; aside++ {
+		for _, x := range []float64{aside, -aside} {
+			if !slices.ContainsFunc(f.Joins[1], func(join float64) bool { return math.Abs(middle-x-join) < reach }) {
+				return style.Middle(draw.XY(x, 0), f.Note)
+			}
+		}
+	}
+	return style.Middle(draw.Pt{}, f.Note)
 }
 
 // title returns the title in capitals, centred on the origin.

@@ -6,10 +6,12 @@ package board
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/art/parts"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -86,21 +88,29 @@ func (l Look) Make(o *kit.Order) (*kit.Contents, error) {
 	if o.Inset() {
 		l.Counter = min(cmp.Or(l.Counter, 1), kit.InsetCounter)
 	}
+	if o.TwoWoods() {
+		l.Zones = slices.DeleteFunc(slices.Clone(l.Zones), func(z Zone) bool { return z.Name == layouts.Dark })
+	}
 	plan, err := l.choosePlan(o)
 	if err != nil {
 		return nil, err
 	}
 	s, seams := l.surface(o, plan), l.seams(o.Setup.Board, plan)
-	l.frame(s, plan, seams)
 	l.field(s)
 	if l.Coordinates {
 		s.coordinates(plan.strip, true)
 	}
+	framed := func(joins kit.Joins) draw.Drawing {
+		f := l.frame(o)
+		f.Joins = joins
+		return append(f.Draw(plan.whole, plan.band), s.Drawing...)
+	}
 	pieces := parts.Discs(o.Setup.Pieces, plan.counter, l.face())
 	return &kit.Contents{
 		Board: &kit.Board{
-			Part:   kit.Part{Name: msg.New("part.board"), Outline: plan.whole.Path(), Art: s.Drawing},
+			Part:   kit.Part{Name: msg.New("part.board"), Outline: plan.whole.Path(), Art: framed(kit.Joins{})},
 			Layout: s.Layout, FromLayout: plan.fromLayout, Counter: plan.counter, Seams: seams,
+			Band: plan.band, Inlays: s.inlays(), Redraw: framed,
 		},
 		Pieces: pieces, Filler: l.Frame("").Envelope(o, pieces),
 		Notes: []msg.Message{msg.New("sizing.board", plan.whole.Size(), msg.Num(plan.pitch), msg.Num(plan.counter))},

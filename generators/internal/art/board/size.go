@@ -154,6 +154,13 @@ func (l Look) seams(b *layouts.Board, p plan) kit.Seams {
 	}
 	for _, site := range b.Sites {
 		s.Sites = append(s.Sites, p.fromLayout.Apply(draw.Pt(site.At)))
+		if b.HasCells() {
+			var corners []draw.Pt
+			for _, c := range site.Cell {
+				corners = append(corners, p.fromLayout.Apply(draw.Pt(c.At)))
+			}
+			s.Cells = append(s.Cells, draw.Polyline(corners...).Bounds())
+		}
 	}
 	return s
 }

@@ -93,7 +93,7 @@ func campSquare(s *board.Surface, site int) {
 		hue := parts.Hue(c)
 		light, dark, symbol = hue.Pale(), hue.Mid(), draw.Drawing{parts.Symbol(c, radius).Fill(hue.Deep())}
 	}
-	if in(layouts.Dark) {
+	if in(layouts.Dark) && !s.Order.TwoWoods() {
 		s.Add(s.Cell(site).Fill(dark))
 	} else if light != draw.None {
 		s.Add(s.Cell(site).Fill(light))
@@ -106,6 +106,9 @@ func campSquare(s *board.Surface, site int) {
 // compassRose marks the middle with a compass rose. Each long point has the
 // colour of the side that travels the way it shows.
 func compassRose(s *board.Surface) {
+	if s.Order.Wood {
+		return // engraved, it would be louder than the pieces
+	}
 	point := func(length, width float64, left, right draw.Paint) draw.Drawing {
 		tip := draw.XY(0, -length)
 		return draw.Drawing{

@@ -30,7 +30,8 @@ func Riders() board.Look {
 // MakeRiders returns the board and its pieces, with a track for the score.
 func MakeRiders(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	look := Riders()
-	k, err := look.Make(o)
+	track := scoreTrack(o, look)
+	k, err := look.Make(o.Carrying(track...))
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func MakeRiders(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 			k.Pieces[i] = parts.Disc(*part.Piece, max(kit.SmallestPiece, .68*k.Board.Counter), ridersFace)
 		}
 	}
-	k.Pieces = append(k.Pieces, scoreTrack(o, look)...)
+	k.Pieces = append(k.Pieces, track...)
 	return k, nil
 }
 

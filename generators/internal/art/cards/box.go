@@ -112,7 +112,7 @@ func (b Box) drawing(n net) draw.Drawing {
 	solid := b.deck.Hue.Solid()
 	d := append(draw.Drawing{n.outline.Fill(solid).Edged(solid, 2*boxBleed)}, n.art...)
 	return append(d, n.folds.Dashed(1.5, 1.5).Stroke(draw.Gilt, draw.Hairline),
-		n.outline.Stroke(draw.Paper, draw.Medium), n.outline.Stroke(draw.Ink, draw.Hairline))
+		n.outline.Stroke(draw.Paper, draw.Medium), n.outline.Stroke(draw.Ink, draw.Hairline).AsCut())
 }
 
 // Pages returns the box on one sheet or, on small paper, in two halves. It

@@ -36,9 +36,9 @@ func (m motif) look() board.Look {
 	}
 }
 
-// markSquares leaves diagrams bare, where a mark could pass for a piece.
+// markSquares leaves diagrams and wood bare, where a mark could pass for a piece.
 func (m motif) markSquares(s *board.Surface) {
-	if s.Diagram {
+	if s.Diagram || s.Order.Wood {
 		return
 	}
 	for _, site := range s.Layout.Zone(layouts.Dark) {
@@ -46,7 +46,7 @@ func (m motif) markSquares(s *board.Surface) {
 			s.Stamp(draw.Drawing{m.texture.Fill(m.hue.Pale())}, s.At(site), 1, 0)
 		}
 	}
-	paint, crowning := onDark(s, m.hue.Deep()), s.Layout.Zone("crowning")
+	paint, crowning := m.hue.Deep(), s.Layout.Zone("crowning")
 	for _, site := range crowning { // upright for the player who is heading there
 		s.Stamp(draw.Drawing{m.crown.Fill(paint)}, s.At(site), .24, 180-scenery.Facing(s, site))
 	}
@@ -59,10 +59,10 @@ func (m motif) markSquares(s *board.Surface) {
 	}
 }
 
-// onDark returns the paint for a strong mark on a dark square. Wood has only
-// one tone, so there the mark is left unburnt.
+// onDark returns the paint for a strong mark on a dark square. Where that is
+// engraved, the mark is left unburnt.
 func onDark(s *board.Surface, paint draw.Paint) draw.Paint {
-	if s.Order.Wood {
+	if s.Order.Wood && !s.Order.TwoWoods() {
 		return draw.Ground
 	}
 	return paint

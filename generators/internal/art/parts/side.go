@@ -23,6 +23,9 @@ func Hue(c rules.Colour) draw.Hue {
 	return draw.Grey
 }
 
+// IsDark reports whether a side's counters are dark where there is no colour.
+func IsDark(c rules.Colour) bool { return c == rules.Black || c == rules.Blue || c == rules.Green }
+
 // Paints returns the paint of a side's counter and of the marks on it.
 func Paints(c rules.Colour) (face, mark draw.Paint) {
 	switch c {

@@ -72,7 +72,7 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 	if room := o.Medium.Room(false).Inset(1); floor.W <= min(room.W, room.H) {
 		rim, inside := rimOf(k.Board.Part, opening)
 		if o.Wood {
-			k.Board.Art = inside // the rim hides the rest
+			k.Board.Art, k.Board.Redraw, k.Board.Band = inside, nil, 0 // the rim hides the rest
 		}
 		k.Pieces = append([]kit.Part{rim}, parts.Copies(blank(rim), layers-1)...)
 		k.Notes = append(k.Notes, msg.New("puzzlekit.rim"))

@@ -24,10 +24,11 @@ func FromEdge(s *board.Surface, site int) int {
 }
 
 // OnLightSquares stands a picture, of a radius in pitches, on each square that
-// is not played on. A diagram gets none.
+// is not played on. A diagram gets none, nor does wood, where it would be as
+// loud as a piece.
 func OnLightSquares(s *board.Surface, radius float64, picture func(site int) draw.Drawing) {
 	for site := range s.Layout.Sites {
-		if !s.Diagram && !slices.Contains(s.Layout.Zone(layouts.Dark), site) {
+		if !s.Diagram && !s.Order.Wood && !slices.Contains(s.Layout.Zone(layouts.Dark), site) {
 			s.Stamp(picture(site), s.At(site), radius, Facing(s, site))
 		}
 	}

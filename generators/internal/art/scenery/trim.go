@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"github.com/boardpress/boardpress/generators/internal/art/board"
 	"github.com/boardpress/boardpress/generators/internal/art/shape"
 	"github.com/boardpress/boardpress/generators/internal/draw"
 )
@@ -37,3 +38,8 @@ func Laurel() draw.Path {
 
 // Beads returns a ring and a bead.
 func Beads() draw.Path { return draw.Join(draw.Annulus(draw.Pt{}, .32, .2), shape.Dot(.5, 0, .09)) }
+
+// Beaded returns the frame for what belongs to no one game.
+func Beaded(hue draw.Hue) board.Frame {
+	return board.Frame{Hue: hue, Trim: board.Gilded(Beads()), Emblem: board.Gilded(draw.Star(8, .52, .3))}
+}

@@ -15,9 +15,13 @@ const cropMark, cropGap, backBleed = 2.5, 0.8, 4
 // edge, so that one cut serves two, whichever way round takes fewer sheets.
 func (p *Paper) deckLeaves(parts []kit.Part) ([]leaf, error) {
 	var leaves []leaf
-	room := p.backedRoom().Inset(cropMark + cropGap)
+	// A machine needs no crop marks, but cuts round each part by itself.
+	room, apart := p.backedRoom().Inset(cropMark+cropGap), 0.0
+	if p.Registered {
+		room, apart = p.backedRoom(), surround
+	}
 	for len(parts) > 0 {
-		b := fitBlock(parts[0].Bounds(), room)
+		b := fitBlock(parts[0].Bounds().Inset(-apart), room)
 		if b.columns*b.rows == 0 {
 			return nil, tooLarge(parts[0], room, 0)
 		}
@@ -79,7 +83,10 @@ func (p *Paper) deckLeaf(b block, parts []kit.Part, room draw.Rect) leaf {
 		heading, height = nil, 0
 	}
 	b.origin = draw.Around(room.Centre().Add(draw.XY(0, height/2)), w, h).Origin()
-	l := b.lay(parts, p.W)
+	l, used := b.lay(parts, p.W)
+	if !p.Registered {
+		l.front.Add(b.marks(used).Stroke(draw.Ink, draw.Hairline))
+	}
 	l.front.Put(heading, draw.Shift(draw.XY(0, b.origin.Y-height)))
 	l.label = p.say("paper.parts")
 	return l
@@ -88,7 +95,9 @@ func (p *Paper) deckLeaf(b block, parts []kit.Part, room draw.Rect) leaf {
 // deckHeading returns the title and what to do with the sheet, from y = 0 down.
 func (p *Paper) deckHeading(room draw.Rect) (d draw.Drawing, height float64) {
 	advice := p.say("paper.cut-marks")
-	if p.Duplex == OneSided {
+	if p.Registered {
+		advice = p.say("paper.cut-by-machine")
+	} else if p.Duplex == OneSided {
 		advice = p.say("paper.glue-backs-first")
 	}
 	d, height = p.heading(room, advice)
@@ -133,10 +142,8 @@ func (b block) bled(i, n int) draw.Rect {
 
 // lay draws both sides of a sheet. A back's pattern may run on past its part:
 // it shows round the outside of the block, and never on a neighbour.
-func (b block) lay(parts []kit.Part, sheetWidth float64) leaf {
-	var l leaf
+func (b block) lay(parts []kit.Part, sheetWidth float64) (l leaf, used draw.Rect) {
 	var faces, backs draw.Drawing
-	var used draw.Rect
 	behind := func(r draw.Rect) draw.Rect { return draw.Box(sheetWidth-r.Right(), r.Y, r.W, r.H) }
 	for i, part := range parts {
 		slot := b.slot(i)
@@ -154,8 +161,7 @@ func (b block) lay(parts []kit.Part, sheetWidth float64) leaf {
 	}
 	l.back.Add(backs...)
 	l.front.Add(faces...)
-	l.front.Add(b.marks(used).Stroke(draw.Ink, draw.Hairline))
-	return l
+	return l, used
 }
 
 // marks returns crop marks round the slots in use.

@@ -17,7 +17,7 @@ var small = draw.Type(font.Sans, font.Smallest, draw.Soft)
 
 // ReserveFooter makes room for the footer.
 func (p *Paper) ReserveFooter() {
-	width := min(p.W, p.H) - 2*p.Margin - mapWidth
+	width := min(p.W, p.H) - (p.W - p.Room(false).W) - mapWidth
 	p.footer = rulerRow + leading*float64(1+len(small.Wrap(p.Note, width))+len(small.Wrap(p.Recipe, width)))
 }
 

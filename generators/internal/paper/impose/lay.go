@@ -40,7 +40,7 @@ type leaf struct {
 func (p *Paper) Lay(k *kit.Contents) (Layout, error) {
 	var out Layout
 	if k.Run != nil {
-		out.Run = draw.Run{Len: k.Run.Len, Backdrops: k.Run.Backdrops, Fill: k.Run.Fill, BlankBacks: p.Duplex != OneSided, Common: p.front(pageLeaf(k.Run.Page), "")}
+		out.Run = draw.Run{Len: k.Run.Len, Backdrops: k.Run.Backdrops, Fill: k.Run.Fill, BlankBacks: p.Duplex != OneSided, Common: p.front(p.pageLeaf(k.Run.Page), "")}
 	}
 
 	var loose, backed []kit.Part
@@ -60,7 +60,7 @@ func (p *Paper) Lay(k *kit.Contents) (Layout, error) {
 		leaves, loose = p.tileLeaves(k, tiles, loose)
 	}
 	for _, page := range k.Pages {
-		leaves = append(leaves, pageLeaf(page))
+		leaves = append(leaves, p.pageLeaf(page))
 	}
 	decks, err := p.deckLeaves(backed)
 	if err != nil {
@@ -86,7 +86,13 @@ func (p *Paper) Lay(k *kit.Contents) (Layout, error) {
 	return out, nil
 }
 
-func pageLeaf(page kit.Page) leaf {
+func (p *Paper) pageLeaf(page kit.Page) leaf {
+	if p.Registered {
+		page.Art = slices.Clone(page.Art)
+		for _, cut := range page.Cuts {
+			page.Art.Add(cut.Stroke(draw.Soft, draw.Hairline).AsCut())
+		}
+	}
 	return leaf{label: page.Label, front: page.Art, back: page.Back, landscape: page.Landscape, board: page.Section == kit.BoardSection}
 }
 
@@ -95,6 +101,9 @@ func pageLeaf(page kit.Page) leaf {
 func (p *Paper) front(l leaf, previous string) draw.Sheet {
 	size := p.sheet(l.landscape)
 	s := draw.Sheet{W: size.W, H: size.H, Drawing: append(p.foot(l), l.front...)}
+	if p.Registered && l.front.Cuts() != nil {
+		s.Drawing.Add(p.Marks(size).Stroke(draw.Ink, draw.Fine))
+	}
 	if l.label != previous {
 		s.Bookmarks = []draw.Bookmark{{Title: l.label}}
 	}

@@ -29,7 +29,7 @@ func printed(part kit.Part, withBleed bool) draw.Drawing {
 	if withBleed && part.Bleed != draw.None && part.Bleed != draw.Paper {
 		d.Add(cuts.Stroke(draw.Paper, draw.Medium)) // so that the line shows on a dark piece
 	}
-	return append(d, cuts.Stroke(draw.Ink, draw.Hairline))
+	return append(d, cuts.Stroke(draw.Ink, draw.Hairline).AsCut())
 }
 
 // pieceLeaves gives loose parts sheets of their own, under a heading where

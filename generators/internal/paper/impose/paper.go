@@ -24,6 +24,8 @@ type Paper struct {
 	Duplex       Duplex
 	BackOffset   draw.Pt // as seen from behind, with the front's top at the top
 
+	Registered bool // a machine cuts it, so it has marks to register by, and no two parts share a cut
+
 	Lang   rules.Lang
 	Hue    draw.Hue
 	Title  string
@@ -46,7 +48,23 @@ func (p *Paper) sheet(landscape bool) draw.Rect {
 func (p *Paper) Room(landscape bool) draw.Rect {
 	room := p.sheet(landscape).Inset(p.Margin)
 	room.H -= p.footer
+	if p.Registered {
+		room.X, room.W = room.X+markRoom, room.W-2*markRoom
+	}
 	return room
+}
+
+// markRoom is the width, in millimetres, of the strip on each side that has the
+// registration marks.
+const markRoom = 6
+
+// Marks returns the registration marks of a sheet: a cross in each corner.
+func (p *Paper) Marks(sheet draw.Rect) (marks draw.Path) {
+	const arm = 2.25
+	for _, c := range sheet.Inset(p.Margin + arm + draw.Fine).Corners() {
+		marks = marks.Move(c.X-arm, c.Y).Line(c.X+arm, c.Y).Move(c.X, c.Y-arm).Line(c.X, c.Y+arm)
+	}
+	return marks
 }
 
 // Behind returns the transform that puts a back on its page. The back is drawn

@@ -23,12 +23,6 @@ func (g grid) count() int { return (len(g.xs) - 1) * (len(g.ys) - 1) }
 // Sheets returns the number of sheets that a board is split across.
 func (p *Paper) Sheets(w, h float64, seams kit.Seams) int { return p.split(w, h, seams).count() }
 
-// Joins returns the x of each upright seam in a board.
-func (p *Paper) Joins(w, h float64, seams kit.Seams) []float64 {
-	xs := p.split(w, h, seams).xs
-	return xs[1 : len(xs)-1]
-}
-
 // split returns the fewest tiles over both orientations of the paper.
 func (p *Paper) split(w, h float64, seams kit.Seams) grid {
 	var xs, ys []float64

@@ -63,6 +63,8 @@ func (p *Paper) tileLeaves(k *kit.Contents, tiles []*tile, loose []kit.Part) ([]
 		}
 	}
 
+	xs := tiles[0].xs
+	board := k.Board.ArtFor(kit.Joins{xs[1 : len(xs)-1]})
 	leaves := make([]leaf, len(tiles))
 	for i, t := range tiles {
 		// Draw what goes under the tile from y = 0 down, and then centre the two together.
@@ -81,7 +83,7 @@ func (p *Paper) tileLeaves(k *kit.Contents, tiles []*tile, loose []kit.Part) ([]
 			under = under.Transform(draw.Shift(draw.XY(0, place.Bottom()+below)))
 		}
 		t.shift = place.Origin().Sub(t.window.Origin())
-		art, label := draw.Drawing{k.Board.Art.Clip(t.window)}, p.say("paper.board")
+		art, label := draw.Drawing{board.Clip(t.window)}, p.say("paper.board")
 		if len(tiles) > 1 {
 			label = p.say("paper.tile", msg.Raw(tileName(t.row, t.column)))
 		}
@@ -119,7 +121,7 @@ func (p *Paper) trimmings(t *tile) draw.Drawing {
 	if below {
 		glue(w.W, tileName(t.row+1, t.column), draw.Shift(draw.XY(w.Centre().X, w.Bottom())))
 	}
-	return append(d, t.extent().Inset(-draw.Hairline).Path().Stroke(draw.Soft, draw.Hairline))
+	return append(d, t.extent().Inset(-draw.Hairline).Path().Stroke(draw.Soft, draw.Hairline).AsCut())
 }
 
 // locator returns a small map of the tiles, with this one dark.

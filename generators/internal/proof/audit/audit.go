@@ -32,7 +32,15 @@ func Report(ctx context.Context, r *kit.Request, parts *kit.Contents, laid *kit.
 			drawn = append(drawn, f)
 		}
 		if len(setup.Pieces) > 0 {
-			drawn = append(drawn, piecesFit(setup.Pieces, parts))
+			own := slices.DeleteFunc(slices.Clone(parts.Pieces), func(p kit.Part) bool { return p.ForBack })
+			drawn = append(drawn, piecesFit(setup.Pieces, own, parts.Board))
+		}
+		if back := parts.Reverse; back != nil {
+			found, err := checkBack(back, laid.Back)
+			if err != nil {
+				return report, err
+			}
+			drawn = append(drawn, found...)
 		}
 		// These read best straight after the structure.
 		after := slices.IndexFunc(report.Findings, func(f rules.Finding) bool { return f.Claim == rules.Structure }) + 1
@@ -40,6 +48,22 @@ func Report(ctx context.Context, r *kit.Request, parts *kit.Contents, laid *kit.
 	}
 	report.Add(slices.Concat(parts.Findings, laid.Findings)...)
 	return report, ctx.Err()
+}
+
+// checkBack returns the claims about the game on the back of a board, which is their subject.
+func checkBack(back *kit.Back, written []proof.Piece) ([]rules.Finding, error) {
+	found := []rules.Finding{piecesFit(back.Setup.Pieces, back.Pieces, back.Board)}
+	if written != nil {
+		f, err := readBack(back.Setup, back.Board.Layout, written)
+		if err != nil {
+			return nil, err
+		}
+		found = slices.Insert(found, 0, f)
+	}
+	for i := range found {
+		found[i].Subject = back.Setup.Game.ID
+	}
+	return found, nil
 }
 
 func readBack(setup *rules.Setup, b *layouts.Board, pieces []proof.Piece) (rules.Finding, error) {
@@ -56,14 +80,14 @@ func readBack(setup *rules.Setup, b *layouts.Board, pieces []proof.Piece) (rules
 
 // piecesFit compares the pieces that the kit prints with those that the rules
 // need, and measures them against the board.
-func piecesFit(needed []rules.Stock, k *kit.Contents) rules.Finding {
+func piecesFit(needed []rules.Stock, pieces []kit.Part, b *kit.Board) rules.Finding {
 	surplus := map[rules.Piece]int{}
 	total, spares, widest := 0, 0, 0.0
 	for _, s := range needed {
 		surplus[s.Piece] -= s.Count
 		total += s.Count
 	}
-	for _, part := range k.Pieces {
+	for _, part := range pieces {
 		switch {
 		case part.Piece == nil:
 			continue
@@ -89,7 +113,7 @@ func piecesFit(needed []rules.Stock, k *kit.Contents) rules.Finding {
 	if spares > 0 {
 		detail = msg.New("proof.pieces-and-spares", msg.Int(total), msg.Int(spares))
 	}
-	if b := k.Board; b != nil && b.Layout != nil && widest > 0 {
+	if b != nil && b.Layout != nil && widest > 0 {
 		room := b.Layout.Room() * b.FromLayout.Factor()
 		detail = msg.Join("; ", detail, msg.New("proof.room", msg.Num(widest), msg.Num(room)))
 		if widest > room+1e-6 {

@@ -52,20 +52,41 @@ func (p Part) Panel(window draw.Path) (Part, bool) {
 	return p.Within(window), len(area.Subpaths(p.Outline)) == 1
 }
 
+// Unfilled returns a piece for a dark wood, which is dark without being engraved:
+// if its face is filled, the marks that were left standing are engraved instead.
+func (p Part) Unfilled() Part {
+	const filled = 0.6 // the least share of the face that a fill reaches round
+	face, _ := area.Measure(p.Outline)
+	engraved, _ := area.Measure(p.Engrave)
+	for _, edge := range area.Subpaths(p.Engrave) {
+		if size, _ := area.Measure(edge); size > filled*math.Abs(face) && engraved > size/2 {
+			p.Engrave = area.Combine([]draw.Path{p.Engrave, edge}, func(covering []int) bool { return len(covering) == 1 })
+			break
+		}
+	}
+	return p
+}
+
 // A Job is the paths that a laser follows, in the order that it should.
 type Job struct {
 	Engrave, Scores, Holes, Outlines []draw.Path
 }
 
-// Cut returns the job that makes the part with a beam of a width. It reports
-// false if the beam would burn away a hole, a slot or a notch.
-func (p Part) Cut(kerf float64) (j Job, ok bool) {
+// Marks returns the job that marks the part, and does not cut it out.
+func (p Part) Marks() (j Job) {
 	if p.Engrave != nil {
 		j.Engrave = []draw.Path{p.Engrave}
 	}
 	for _, l := range p.Scores {
 		j.Scores = append(j.Scores, l.Path())
 	}
+	return j
+}
+
+// Cut returns the job that makes the part with a beam of a width. It reports
+// false if the beam would burn away a hole, a slot or a notch.
+func (p Part) Cut(kerf float64) (Job, bool) {
+	j := p.Marks()
 	outline, ok := follow(p.Outline, kerf/2)
 	j.Outlines = []draw.Path{outline}
 	for _, hole := range p.Holes {

@@ -2,6 +2,7 @@ package burn
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
 	"github.com/boardpress/boardpress/generators/internal/draw/font"
@@ -13,7 +14,11 @@ import (
 func (s Sheet) Preview(lang rules.Lang) draw.Sheet {
 	const narrowest, keyHeight, edge = 110, 15, 4
 	page := draw.Sheet{W: max(s.W, narrowest), H: s.H + keyHeight, Bookmarks: []draw.Bookmark{{Title: s.Title}}}
-	d := append(draw.Drawing{draw.Box(0, 0, s.W, s.H).Path().Fill(waste)}, s.picture()...)
+	wood := Timber
+	if s.Dark {
+		wood = DarkTimber
+	}
+	d := slices.Concat(draw.Drawing{draw.Box(0, 0, s.W, s.H).Path().Fill(waste)}, s.Turned.blanks(wood), s.Turned.edges(Engraved), s.picture(wood))
 
 	heading, small := draw.Type(font.SansBold, 10*font.Pt, draw.Ink), draw.Type(font.Sans, 9*font.Pt, draw.Ink)
 	d.Add(heading.Left(draw.XY(edge, s.H+6), heading.Shorten(s.Title, page.W-2*edge)))
@@ -21,7 +26,7 @@ func (s Sheet) Preview(lang rules.Lang) draw.Sheet {
 	for _, key := range []struct {
 		paint draw.Paint
 		name  msg.Message
-	}{{severed, msg.New("wood.key.cut")}, {scored, msg.New("wood.key.score")}, {engraved, msg.New("wood.key.engrave")}} {
+	}{{severed, msg.New("wood.key.cut")}, {Scored, msg.New("wood.key.score")}, {Engraved, msg.New("wood.key.engrave")}} {
 		name := key.name.In(lang)
 		d.Add(draw.Box(at.X, at.Y-2.4, 2.6, 2.6).Path().Fill(key.paint), small.Left(at.Add(draw.XY(3.8, 0)), name))
 		at.X += small.Width(name) + 7
@@ -37,8 +42,8 @@ type Panel struct {
 	Number, Sheet int
 }
 
-// Assembly returns an A4 page that shows how the panels of one layer of a board go together.
-func Assembly(title string, panels []Panel, steps []string, lang rules.Lang) draw.Sheet {
+// Instructions returns an A4 page with numbered steps, and the room under them.
+func Instructions(title string, steps []string) (draw.Sheet, draw.Rect) {
 	const margin = 15
 	page := draw.Sheet{W: 210, H: 297, Bookmarks: []draw.Bookmark{{Title: title}}}
 	room := draw.Box(0, 0, page.W, page.H).Inset(margin)
@@ -55,7 +60,13 @@ func Assembly(title string, panels []Panel, steps []string, lang rules.Lang) dra
 		}
 	}
 	room.Y, room.H = y+8, room.Bottom()-y-8
+	return page, room
+}
 
+// Assembly returns a page that shows how the panels of one layer of a board go
+// together, with the dark inlays in their places.
+func Assembly(title string, panels []Panel, inlays []Job, steps []string, lang rules.Lang) draw.Sheet {
+	page, room := Instructions(title, steps)
 	var whole draw.Rect
 	for _, p := range panels {
 		whole = whole.Union(p.Outlines[0].Bounds())
@@ -64,10 +75,15 @@ func Assembly(title string, panels []Panel, steps []string, lang rules.Lang) dra
 	toPage := draw.Place(draw.XY(room.Centre().X-scale*whole.Centre().X, room.Y-scale*whole.Y), scale, 0)
 	var joints draw.Drawing
 	for _, p := range panels {
-		page.Drawing.Put(p.picture(), toPage)
+		page.Drawing.Put(p.picture(Timber), toPage)
 		edge := p.Outlines[0].Transform(toPage)
 		joints.Add(edge.Stroke(severed, draw.Medium))
-		joints.Put(p.badge(lang), draw.Shift(edge.Bounds().Centre()))
+		if len(panels) > 1 {
+			joints.Put(p.badge(lang), draw.Shift(edge.Bounds().Centre()))
+		}
+	}
+	for _, inlay := range inlays {
+		page.Drawing.Put(inlay.picture(DarkTimber), toPage)
 	}
 	page.Drawing.Add(joints...)
 	return page

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -27,7 +28,10 @@ type place struct {
 	clean bool    // it runs between sites, and clearance of them all
 }
 
-func newAxis(length float64, sites []float64, clearance float64, failed, under []float64) axis {
+// A span is the stretch of an axis that a cell takes.
+type span struct{ from, to float64 }
+
+func newAxis(length float64, sites []float64, cells []span, clearance float64, failed, under []float64) axis {
 	slices.Sort(sites)
 	sites = slices.CompactFunc(sites, func(a, b float64) bool { return math.Abs(a-b) < slack })
 	candidates := []float64{length / 2}
@@ -38,6 +42,7 @@ func newAxis(length float64, sites []float64, clearance float64, failed, under [
 		candidates = append(candidates, (sites[i-1]+sites[i])/2)
 	}
 	slices.Sort(candidates)
+	cells = slices.Compact(slices.SortedFunc(slices.Values(cells), func(a, b span) int { return cmp.Compare(a.from, b.from) }))
 
 	a := axis{length: length}
 	for _, at := range candidates {
@@ -58,7 +63,9 @@ func newAxis(length float64, sites []float64, clearance float64, failed, under [
 		if i < len(sites) {
 			after = sites[i] - at
 		}
-		p := place{at: at, clean: i > 0 && i < len(sites) && min(before, after) > clearance-slack}
+		const wall = 0.01
+		cuts := slices.ContainsFunc(cells, func(c span) bool { return c.from+wall < at && at < c.to-wall })
+		p := place{at: at, clean: i > 0 && i < len(sites) && min(before, after) > clearance-slack && !cuts}
 		if p.clean {
 			p.cost = math.Abs(before - after) // midway is best
 		} else if len(sites) > 0 {
@@ -74,13 +81,14 @@ func newAxis(length float64, sites []float64, clearance float64, failed, under [
 }
 
 // divide returns the lines that part the axis into the fewest spans that fit a
-// room, or one span more if that makes every seam clean. It is nil if there are none.
-func (a axis) divide(room float64) []float64 {
+// room, or one span more if that makes every seam clean.
+// The lines are nil if there are none.
+func (a axis) divide(room float64) (lines []float64, allClean bool) {
 	if a.length <= room+slack {
-		return []float64{0, a.length}
+		return []float64{0, a.length}, true
 	}
 	if room < narrowest+reach {
-		return nil
+		return nil, false
 	}
 	clean := axis{a.length, slices.DeleteFunc(slices.Clone(a.places), func(p place) bool { return !p.clean })}
 	fewest := int(math.Ceil((a.length - reach) / (room - reach)))
@@ -88,13 +96,13 @@ func (a axis) divide(room float64) []float64 {
 		if lines := a.into(n, room); lines != nil {
 			for _, spans := range []int{n, n + 1} {
 				if better := clean.into(spans, room); better != nil {
-					return better
+					return better, true
 				}
 			}
-			return lines
+			return lines, false
 		}
 	}
-	return nil
+	return nil, false
 }
 
 // into returns the cheapest lines that make n spans, or nil.

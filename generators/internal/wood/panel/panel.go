@@ -8,9 +8,11 @@ package panel
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
 )
 
 // Most is the limit on the number of panels.
@@ -26,9 +28,10 @@ var (
 type Board struct {
 	W, H  float64
 	Sites []draw.Pt
-	Clear float64 // a seam is best this far from every site, as on the border of a cell
-	Keep  []Disc  // no seam or joint enters these
-	Under Seams   // those of a layer that it is glued to, which it bridges if it can
+	Clear float64     // a seam is best this far from every site, as on the border of a cell
+	Cells []draw.Rect // round each cell; a natural seam cuts none
+	Keep  []Disc      // no seam or joint enters these
+	Under Seams       // those of a layer that it is glued to, which it bridges if it can
 }
 
 // A Disc is a round part of a board.
@@ -37,8 +40,8 @@ type Disc struct {
 	Radius float64
 }
 
-// Seams are where a board is split: the x of each upright seam, and the y of each level one.
-type Seams [2][]float64
+// Seams are where a board is split.
+type Seams = kit.Joins
 
 // Estimate returns the likely bounds of the panels, or nil if there would be too many.
 func (b Board) Estimate(room draw.Rect) []draw.Rect {
@@ -90,8 +93,9 @@ func (b Board) Split(room draw.Rect) ([]draw.Path, Seams, error) {
 
 // A grid is a board's straight seams. Axis 0 is x and axis 1 is y.
 type grid struct {
-	lines [2][]float64 // from 0 to the board's size; nil if there is no way
-	room  [2]float64
+	lines   [2][]float64 // from 0 to the board's size; nil if there is no way
+	room    [2]float64
+	natural bool // every seam runs between sites and cells
 }
 
 func (g grid) count() int {
@@ -101,16 +105,35 @@ func (g grid) count() int {
 	return (len(g.lines[0]) - 1) * (len(g.lines[1]) - 1)
 }
 
-// divide returns the grid with the fewest panels, over both ways round.
+// divide returns the better grid of both ways round: one with natural seams
+// unless it has over twice the panels, and otherwise the one with fewer.
 func (b Board) divide(room draw.Rect, failed Seams) grid {
-	var xs, ys []float64
+	var sites [2][]float64
+	var cells [2][]span
 	for _, p := range b.Sites {
-		xs, ys = append(xs, p.X), append(ys, p.Y)
+		sites[0], sites[1] = append(sites[0], p.X), append(sites[1], p.Y)
 	}
-	across, down := newAxis(b.W, xs, b.Clear, failed[0], b.Under[0]), newAxis(b.H, ys, b.Clear, failed[1], b.Under[1])
-	upright := grid{[2][]float64{across.divide(room.W), down.divide(room.H)}, [2]float64{room.W, room.H}}
-	turned := grid{[2][]float64{across.divide(room.H), down.divide(room.W)}, [2]float64{room.H, room.W}}
-	if turned.count() < upright.count() {
+	for _, r := range b.Cells {
+		cells[0], cells[1] = append(cells[0], span{r.X, r.Right()}), append(cells[1], span{r.Y, r.Bottom()})
+	}
+	across := newAxis(b.W, sites[0], cells[0], b.Clear, failed[0], b.Under[0])
+	down := newAxis(b.H, sites[1], cells[1], b.Clear, failed[1], b.Under[1])
+	in := func(w, h float64) grid {
+		xs, cleanX := across.divide(w)
+		ys, cleanY := down.divide(h)
+		return grid{[2][]float64{xs, ys}, [2]float64{w, h}, cleanX && cleanY}
+	}
+	cost := func(g grid) int {
+		switch {
+		case g.count() > Most:
+			return math.MaxInt
+		case g.natural:
+			return g.count()
+		}
+		return 2*g.count() + 1
+	}
+	upright, turned := in(room.W, room.H), in(room.H, room.W)
+	if cost(turned) < cost(upright) {
 		return turned
 	}
 	return upright

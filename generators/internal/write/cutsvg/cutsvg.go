@@ -23,38 +23,19 @@ func File(s burn.Sheet, pens burn.Pens) []byte {
 <title>%[3]s</title>
 <desc>%[4]s</desc>
 `, draw.AppendNumber(nil, s.W), draw.AppendNumber(nil, s.H), html.EscapeString(s.Title), html.EscapeString(s.Recipe))
-	group := func(id string, paths []draw.Path, paint string) {
-		if paths == nil {
-			return
+	for _, pass := range s.Passes(pens) {
+		if pass.Paths == nil {
+			continue
 		}
-		b = fmt.Appendf(b, "<g id=%q>\n", id)
-		for _, p := range paths {
-			b = svg.AppendPath(append(b, `<path d="`...), rounder(p))
-			b = fmt.Appendf(b, "\" %s/>\n", paint)
+		paint := fmt.Sprintf(`fill="none" stroke=%q stroke-width="%s"`, Hex(pass.Colour), draw.AppendNumber(nil, pens.Width))
+		if pass.Fill {
+			paint = fmt.Sprintf(`fill=%q stroke="none"`, Hex(pass.Colour))
+		}
+		b = fmt.Appendf(b, "<g id=%q>\n", pass.Name)
+		for _, p := range pass.Paths {
+			b = fmt.Appendf(svg.AppendPath(append(b, `<path d="`...), p), "\" %s/>\n", paint)
 		}
 		b = append(b, "</g>\n"...)
 	}
-	stroke := func(c color.RGBA) string {
-		return fmt.Sprintf(`fill="none" stroke=%q stroke-width="%s"`, Hex(c), draw.AppendNumber(nil, pens.Width))
-	}
-	group("engrave", s.Engrave, fmt.Sprintf(`fill=%q stroke="none"`, Hex(pens.Engrave)))
-	group("score", s.Scores, stroke(pens.Score))
-	group("holes", s.Holes, stroke(pens.Cut))
-	group("outlines", s.Outlines, stroke(pens.Cut))
 	return append(b, "</svg>\n"...)
-}
-
-// rounder redraws a large circle with eight curves, since four would stray by
-// more than a cut may.
-func rounder(p draw.Path) draw.Path {
-	const large = 20
-	centre, radius, ok := p.AsCircle()
-	if !ok || radius < large {
-		return p
-	}
-	p = draw.From(centre.X+radius, centre.Y)
-	for range 8 {
-		p = p.Arc(centre, 45)
-	}
-	return p.Close()
 }

@@ -15,6 +15,7 @@ import (
 // The layers. Some programs run a layer named CUT or ENGRAVE twice.
 const (
 	Through = "THROUGH"
+	Holes   = "HOLES" // only if they have a colour of their own
 	Score   = "SCORE"
 	Mark    = "MARK"
 )
@@ -34,7 +35,12 @@ type writer struct {
 // what is engraved. Each layer takes the basic colour nearest to its pen.
 func File(s burn.Sheet, pens burn.Pens) []byte {
 	layers := []layer{
-		{Mark, Index(pens.Engrave), s.Engrave}, {Score, Index(pens.Score), s.Scores}, {Through, Index(pens.Cut), slices.Concat(s.Holes, s.Outlines)},
+		{Mark, Index(pens.Engrave), s.Engrave}, {Score, Index(pens.Score), s.Scores},
+	}
+	if Index(pens.Hole) == Index(pens.Cut) {
+		layers = append(layers, layer{Through, Index(pens.Cut), slices.Concat(s.Holes, s.Outlines)})
+	} else {
+		layers = append(layers, layer{Holes, Index(pens.Hole), s.Holes}, layer{Through, Index(pens.Cut), s.Outlines})
 	}
 	var w writer
 	w.text(0, "SECTION").text(2, "HEADER").text(9, "$ACADVER").text(1, "AC1009").text(9, "$INSUNITS").number(70, 4).text(9, "$MEASUREMENT").number(70, 1)
