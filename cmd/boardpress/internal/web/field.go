@@ -89,7 +89,11 @@ func tidied(param rules.Param, value string) []string {
 func (p page) options(param rules.Param, chosen ...string) []option {
 	var options []option
 	if param.Default == "" && !isList(param) {
-		options = append(options, option{Label: p.Say("web.automatic")})
+		unset := "web.automatic"
+		if param.Kind == rules.TextParam { // nothing stands in for a text that is left out
+			unset = "web.none"
+		}
+		options = append(options, option{Label: p.Say(unset)})
 	}
 	for _, c := range slices.Concat(param.Choices, param.Items) {
 		options = append(options, option{Value: c.Value, Label: cmp.Or(c.Label.In(p.Lang), c.Value)})

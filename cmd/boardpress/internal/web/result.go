@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,11 +40,13 @@ func newResult(p page, o *draft, k *generators.Kit, from int) *result {
 func (r *result) addNotes(p page, k *generators.Kit) {
 	bare := *k
 	bare.Report = rules.Report{} // the findings have a place of their own
-	for _, note := range bare.Notes(k.Formats()[0]) {
-		if note.Kind == generators.Warning {
-			r.Warnings = append(r.Warnings, p.Tell(note.Words))
-		} else {
-			r.Advice = append(r.Advice, p.Tell(note.Words))
+	for i, format := range k.Formats() {
+		for _, note := range bare.Notes(format) {
+			if words := p.Tell(note.Words); note.Kind == generators.Warning && !slices.Contains(r.Warnings, words) {
+				r.Warnings = append(r.Warnings, words)
+			} else if note.Kind != generators.Warning && i == 0 {
+				r.Advice = append(r.Advice, words)
+			}
 		}
 	}
 }
