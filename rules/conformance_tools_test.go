@@ -54,7 +54,11 @@ func TestToolsEachLevelBeatsTheOneBelow(t *testing.T) {
 	} {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			s := hurried(setUp(t, id).family)
+			set := Source
+			if id == "dots-and-boxes" { // with no extra move, the seat decides it
+				set = Standard
+			}
+			s := hurried(setUp(t, id, Set("rules", string(set))).family)
 			for _, level := range []Level{Fair, Strong} {
 				won, lost := gametest.Duel(t, s, level, level-1, games, limit)
 				t.Logf("level %d won %d and lost %d", level, won, lost)
