@@ -17,7 +17,7 @@ func under(path string, roots ...string) bool {
 }
 
 // shared are the packages under rules/internal that are not a family of games.
-var shared = []string{"rules/internal/game", "rules/internal/gametest", "rules/internal/rng", "rules/internal/verify"}
+var shared = []string{"rules/internal/game", "rules/internal/gametest", "rules/internal/rng", "rules/internal/search", "rules/internal/verify"}
 
 // mayImport holds the rules of docs/architecture.md.
 func mayImport(from, to string) bool {

@@ -25,7 +25,7 @@ func (w *Press) assembly(s *Set, back *kit.Back) *draw.Document {
 				inlays = append(inlays, inlay.job)
 			}
 		}
-		d.Sheets = append(d.Sheets, burn.Assembly(r.Say("msg.about", msg.Raw(r.Title), l.name), panels, inlays, steps, r.Lang))
+		d.Sheets = append(d.Sheets, burn.Assembly(r.Say("wood.page-title", msg.Raw(r.Title), l.name), panels, inlays, steps, r.Lang))
 	}
 	if s.box != nil {
 		d.Sheets = append(d.Sheets, s.box.assembly(r, s.inlays))

@@ -182,7 +182,7 @@ func (c *casing) assembly(r *kit.Request, inlays []*Blank) draw.Sheet {
 	if slices.ContainsFunc(c.loads, func(l box.Load) bool { return l.Flat }) {
 		steps = append(steps, r.Say("box.step.flats"))
 	}
-	page, room := burn.Instructions(r.Say("msg.about", msg.Raw(r.Title), msg.New("box.box")), steps)
+	page, room := burn.Instructions(r.Say("wood.page-title", msg.Raw(r.Title), msg.New("box.box")), steps)
 	face := c.lid.job.Face()
 	for _, inlay := range inlays {
 		if c.boardIsLid {
