@@ -4,10 +4,12 @@ package main
 
 import (
 	"bytes"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestToolsBrowserMarksTheFaultsOfAnUploadedBoard(t *testing.T) {
@@ -51,7 +53,9 @@ func TestToolsBrowserEditsAnInventedBoard(t *testing.T) {
 }
 
 func TestToolsBrowserChecksAGameBehindItsPreview(t *testing.T) {
-	b := openTab(t, "make/halma?ui=en")
+	noSwap, err := filepath.Abs("internal/web/testdata/hares-no-swap.yaml")
+	require.NoError(t, err)
+	b := openTab(t, "make/siege?ui=en")
 	b.value("document.getElementById('trial-start').click(), document.getElementById('trial-stop').click()")
 	b.do(chromedp.SendKeys("#size", "300"))
 	b.awaitText("#command", "--size 300")
@@ -63,6 +67,8 @@ func TestToolsBrowserChecksAGameBehindItsPreview(t *testing.T) {
 	b.awaitText("#command", "--size 310")
 
 	b.open("make/hares-and-wolves?ui=en")
-	b.do(chromedp.Click("#own-board-toggle"), chromedp.Click("#edit-board"))
-	b.await("trial.dataset.state == 'done'")
+	assert.Equal(t, "0", b.value("document.getElementById('to-caution').offsetWidth"))
+	b.do(chromedp.Click("#own-board-toggle"), chromedp.SetUploadFiles("#board-file", []string{noSwap}))
+	b.awaitText("#warnings", "drag on")
+	b.await("document.getElementById('to-caution').offsetWidth && document.getElementById('download-0')")
 }

@@ -74,7 +74,7 @@ export async function submit(form, data, { step, signal }) {
     return "shown";
   } catch (error) {
     if (signal?.aborted) return "aborted";
-    notice.textContent = explain(error);
+    if (notice.textContent !== explain(error)) notice.textContent = explain(error); // or each retry would be read aloud
     notice.hidden = false;
     return error instanceof Refusal ? "refused" : "unanswered";
   } finally {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -64,6 +65,15 @@ func TestThoroughCheckHoldsNothingUpAndEndsWithItsRequest(t *testing.T) {
 	v.server.verifiers.leave()
 	assert.Equal(t, http.StatusServiceUnavailable, (<-done).Code)
 	assert.Empty(t, v.server.trials.recent)
+}
+
+func TestQuickCautionIsShownAtOnce(t *testing.T) {
+	board, err := os.ReadFile("testdata/hares-no-swap.yaml")
+	require.NoError(t, err)
+	page := newVisitor(t).upload("/make/hares-and-wolves", "mine.yaml", board, nil)
+	assert.Regexp(t, `class="caution">\s*<strong>The game can be played, but its puzzle has no solution`, page.text())
+	assert.NotContains(t, page.text(), "A solution has been checked")
+	assert.NotEmpty(t, page.find(downloads))
 }
 
 func TestFindingsLeadWithWhatPlayersShouldKnow(t *testing.T) {

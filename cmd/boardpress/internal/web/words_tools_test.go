@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/boardpress/boardpress/generators"
 	"github.com/boardpress/boardpress/rules"
@@ -15,8 +16,20 @@ import (
 
 func TestToolsWordsOfEveryThoroughFinding(t *testing.T) {
 	p := newProofreader(t)
-	for _, g := range rules.Games() {
-		assert.Equal(t, http.StatusOK, p.read("/make/"+g.ID+"/findings?seed=1"), g.ID)
+	for _, product := range generators.Products() {
+		if product.Game == nil {
+			continue
+		}
+		// A small sample has the same words as a large one.
+		o := &draft{product: product, settings: []rules.Setting{rules.Set("seed", "1")}}
+		settings := o.settings
+		if declares(product.Game.ParamsOnlyFor(rules.VerifyCommand), "sample") {
+			settings = append(settings, rules.Set("sample", "2"))
+		}
+		report, err := generators.Verify(t.Context(), product.ID, settings...)
+		require.NoError(t, err)
+		p.server.trials.put(trialKey(o), report.Findings, 0)
+		assert.Equal(t, http.StatusOK, p.read(productPath(product)+"/findings?seed=1"), product.ID)
 	}
 }
 
