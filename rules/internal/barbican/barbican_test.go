@@ -2,6 +2,7 @@ package barbican
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/gametest"
+	"github.com/boardpress/boardpress/rules/internal/rng"
 )
 
 func builtIn(t *testing.T, players int) game.Spec {
@@ -45,7 +47,11 @@ func TestPawnsAndPlacing(t *testing.T) {
 			_, err := m.Play(m.Moves()[0])
 			require.NoError(t, err)
 		}
-		assert.Contains(t, m.Moves(), "r1-s1")
+		for back := range 2 * players {
+			require.Equal(t, game.Seat(players-1-back%players), m.Turn(), "the last to place moves first, and the order turns round")
+			_, err := m.Play(m.Moves()[0])
+			require.NoError(t, err)
+		}
 	}
 }
 
@@ -53,33 +59,87 @@ func TestMoves(t *testing.T) {
 	s := builtIn(t, 2)
 	for _, c := range []struct{ rule, position, from, moves string }{
 		{"a pawn steps any way along a line", "blue: s4", "s4", "s3 s5 r6 r7 g2"},
-		{"it neither jumps nor captures", "blue: s4 s3; red: s5 g2", "s4", "r6 r7"},
+		{"it jumps either side, and may turn", "blue: s4 s3; red: g2", "s4", "s5 r6 r7 s2 r4 r5 c3 c5"},
+		{"but only one pawn", "blue: g2; red: s4 s3 s5 r6 r7 c3 c2 c4 k2", "g2", "c5"},
+		{"two ways to one point are one move", "blue: r2; red: r3 s2", "r2", "r1 r4 s1 s3 g1"},
 		{"it may leave a gate outwards", "blue: g2", "g2", "s4 c3 c5"},
-		{"it stays in the court", "blue: c3 r1", "c3", "c2 c4 k2"},
+		{"it stays in the court, even by a jump", "blue: c3 r1; red: c2 g2", "c3", "c4 k2 c1 k1"},
 	} {
 		assert.ElementsMatch(t, strings.Fields(c.moves), gametest.From(gametest.Play(t, s, c.position), c.from), c.rule)
 	}
-	assert.Equal(t, []string{game.Pass}, gametest.Play(t, s, "blue: g2; red: s4 c3 c5").Moves())
+	assert.NotContains(t, gametest.Play(t, s, "blue: g2; red: s4 c3").Moves(), game.Pass)
+	assert.Subset(t, gametest.Play(t, s, "blue: g2; red: s4 c3 c5").Moves(), []string{game.Pass, "g2-k2"}, "a jump is never forced")
+	assert.Equal(t, []string{"s4"}, gametest.Sites(s, gametest.Play(t, s, "blue: r7; red: s4", "r7-g2"), game.Red), "nor does it capture")
 }
 
-func TestTheLastPawnInWins(t *testing.T) {
-	s, position := builtIn(t, 3), "blue: r1; red: g2 c1; gold: g3 g4; turn: red"
-	assert.Equal(t, []game.Seat{1}, gametest.Winners(t, gametest.Play(t, s, position, "g2-c3")))
-	assert.NotEqual(t, game.Over, gametest.Play(t, s, position, "c1-c2", "g3-c6").Turn())
+func TestHoldingEveryGateKeepsNobodyOut(t *testing.T) {
+	s := builtIn(t, 2)
+	assert.Equal(t, []game.Seat{0}, gametest.Winners(t, gametest.Play(t, s, "blue: s4; red: g1 g2 g3 g4 g5", "s4-c3")))
 }
 
-func TestAJamIsADraw(t *testing.T) {
-	b, err := layouts.Parse("jam.yaml", []byte(`{version: 1, sites: {a: [0, 0], b: [1, 0], c: [2, 0], d: [3, 0], e: [4, 0]},
-  lines: [{sites: [a, b, c, d, e], one-way: true}], zones: {rim: [a, b], court: [d, e]}}`))
-	require.NoError(t, err)
-	m := gametest.Play(t, New(b, 2), "blue: b d; red: a c e")
-	assert.Empty(t, gametest.Winners(t, m))
+func TestTheLastRoundIsPlayedOut(t *testing.T) {
+	s, position := builtIn(t, 3), "blue: g1; red: g2 c1; gold: g3 g4; turn: red"
+	assert.Equal(t, game.Seat(0), gametest.Play(t, s, position, "g2-c3").Turn())
+	assert.Equal(t, []game.Seat{1}, gametest.Winners(t, gametest.Play(t, s, position, "g2-c3", "g1-s2")))
+	assert.Equal(t, []game.Seat{0, 1}, gametest.Winners(t, gametest.Play(t, s, position, "g2-c3", "g1-c2")))
+	assert.Empty(t, gametest.Winners(t, gametest.Play(t, builtIn(t, 2), "blue: g1; red: g2; turn: red", "g2-c3", "g1-c2")))
 }
 
-func TestItIsAGoodGameAtEveryTable(t *testing.T) {
-	for players := 2; players <= 6; players++ {
-		gametest.GoodGame(t, builtIn(t, players))
+func TestTenRoundsWithoutAnEntryEndTheGame(t *testing.T) {
+	s := builtIn(t, 2)
+	idle := slices.Repeat([]string{"r1-r2", "r9-r10", "r2-r1", "r10-r9"}, 5)
+	play := func(moves ...string) game.Match { return gametest.Play(t, s, "blue: r1 g2; red: r9 c9", moves...) }
+	assert.NotEqual(t, game.Over, play(idle[:19]...).Turn())
+	assert.Equal(t, []game.Seat{1}, gametest.Winners(t, play(idle...)), "most in the court")
+	assert.NotEqual(t, game.Over, play(slices.Concat(idle[:16], []string{"g2-c3", "c9-c10"}, idle[:18])...).Turn(), "an entry starts the count again")
+}
+
+// tracks returns a board of lines, with no thought for its drawing. Its first
+// sites are the rim, and its last the court.
+func tracks(sites, pawns int, lines ...layouts.Line) *layouts.Board {
+	b, all := &layouts.Board{Lines: lines}, make([]int, sites)
+	for site := range all {
+		all[site], b.Sites = site, append(b.Sites, layouts.Site{Name: fmt.Sprint("p", site)})
 	}
+	b.Zones = []layouts.Zone{{Name: rimZone, Sites: all[:pawns]}, {Name: courtZone, Sites: all[sites-pawns:]}}
+	return b
+}
+
+func TestALongWayInAllowsMoreRounds(t *testing.T) {
+	var road layouts.Line
+	for site := range 16 {
+		road.Sites = append(road.Sites, site)
+	}
+	assert.Contains(t, New(tracks(16, 2, road), 2).Facts, game.Fact{Name: "patience", Value: 30})
+}
+
+func TestABoardThatSuitsTheBareRaceIsNeverRefused(t *testing.T) {
+	random, suited := rng.New(1), 0
+	for range 1000 {
+		players := 2 + random.Intn(2)
+		pawns := players + random.Intn(2)
+		sites := 2*pawns + random.Intn(3)
+		lines := make([]layouts.Line, sites-1+random.Intn(3))
+		for i := range lines {
+			from := random.Intn(sites - 1)
+			lines[i] = layouts.Line{Sites: []int{from, from + 1 + random.Intn(sites-1-from)}, OneWay: random.Intn(6) > 0}
+		}
+		b := tracks(sites, pawns, lines...)
+		if faults(b, players) != nil {
+			continue
+		}
+		r := newRules(b, players)
+		findings := r.verify(t.Context(), game.Quick)
+		if r.suitsBareRace(t.Context(), game.Quick) {
+			suited++
+			require.False(t, slices.ContainsFunc(findings, isRefuted), lines)
+		}
+	}
+	assert.Greater(t, suited, 20)
+}
+
+func TestEachMoveHasItsOwnNameAndResult(t *testing.T) {
+	gametest.MovesDiffer(t, newRules(builtIn(t, 3).Board, 3), 5)
 }
 
 func TestFaultsNameTheSites(t *testing.T) {
@@ -121,9 +181,23 @@ func TestASmallBoardIsSolved(t *testing.T) {
 	assert.Equal(t, "first", open["best-play"].Value.Word)
 	assert.Equal(t, game.Witnessed, open["each-side-can-win red"].Grade)
 
-	// Blue must take the one way in, and can then only go on.
-	forced := claims("{sites: [a, m, y], one-way: true}, {sites: [b, m, x], one-way: true}")["each-side-can-win red"]
+	// Each side has a way of its own, and both are as long.
+	forced := claims("{sites: [a, x], one-way: true}, {sites: [b, y], one-way: true}, {sites: [m, x], one-way: true}")["each-side-can-win red"]
 	assert.Equal(t, game.Refuted, forced.Grade)
 	assert.Equal(t, []string{"a", "b"}, forced.Sites)
 	assert.Contains(t, forced.Detail, "mine.yaml:2")
+}
+
+func TestTheVerifierCatchesTheBlockadeOfTheBareRace(t *testing.T) {
+	r := newRules(builtIn(t, 2).Board, 2)
+	c := r.contest()
+	c.Budget, c.Limit, r.bare = 200, 300, true
+	assert.True(t, gametest.Cautioned(gametest.Stalling(t, c, 6)...))
+}
+
+func TestASparedBoardIsCautioned(t *testing.T) {
+	findings := []game.Finding{{Claim: game.EachSideCanWin, Grade: game.Refuted}}
+	newRules(builtIn(t, 2).Board, 2).explain(findings, true)
+	assert.Equal(t, game.Unknown, findings[0].Grade)
+	assert.True(t, findings[0].Caution)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
-// Notation gives "r7" for a placing and "r7-s4" for a step.
+// Notation gives "r7" for a placing and "r7-s4" for a step or a jump.
 func (r *rules) Notation(p *position, m move) string {
 	if m == pass {
 		return game.Pass
@@ -29,8 +29,8 @@ func (r *rules) Parse(text string) (position, error) {
 	p := position{turn: placement.Turn}
 	var present [maxSeats]bool
 	for _, pawn := range placement.Pieces {
-		p.owners[pawn.Site], present[pawn.Seat] = uint8(pawn.Seat+1), true
-		if !r.inCourt[pawn.Site] {
+		r.put(&p, pawn.Seat, pawn.Site)
+		if present[pawn.Seat] = true; !r.inCourt[pawn.Site] {
 			p.outside[pawn.Seat]++
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/rng"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 // New sets the game up on a board.
@@ -28,7 +29,7 @@ func New(b *layouts.Board, players int) game.Spec {
 
 	return game.Spec{
 		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each), Engine: r.guide(), Start: &start, Verify: r.verify,
-		Facts: []game.Fact{{Name: "each", Value: r.each}},
+		Facts: []game.Fact{{Name: "each", Value: r.each}, {Name: "patience", Value: r.patience}},
 	}
 }
 
@@ -62,39 +63,48 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 }
 
 func (r *rules) guide() search.Guide[position, move] {
-	cost := r.costs()
-	// A seat's standing is how near its pawns are to the court, or how deep in it.
-	worth := func(p *position, seat game.Seat) (worth int) {
-		for site, c := range cost {
-			if p.owners[site] == uint8(seat+1) {
-				worth -= c
-			}
-		}
-		return worth - 2*step*int(p.outside[seat])
-	}
-	return search.Guide[position, move]{Game: r, Sides: r.sides, Worth: worth, Pace: 120_000 / len(r.sides)}
+	return search.Guide[position, move]{Game: r, Sides: r.sides, Worth: r.worth, Pace: 80_000}
 }
 
 func (r *rules) contest() verify.Contest[position, move] {
-	return verify.Contest[position, move]{Guide: r.guide(), Limit: 600, Board: r.board}
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: 600, Board: r.board, TimedOut: r.stalled}
+}
+
+// worth measures a seat's standing by how near its pawns are to the court. One
+// in hand counts as if it stood on the rim, so that placing it is no loss.
+func (r *rules) worth(p *position, seat game.Seat) int {
+	worth := -int(p.lag[seat])
+	if p.inHand > 0 {
+		worth -= (int(p.inHand) + int(seat)) / len(r.sides) * r.cost[r.rim[0]]
+	}
+	return worth
 }
 
 // step is the cost of being one step further from the court.
 const step = 4
 
-// costs says how badly a pawn stands on each site.
-func (r *rules) costs() []int {
-	cost, entry := distances(r.steps, r.board.Zone(courtZone)), layouts.Steps(r.steps, r.rim...)
+// costs says how badly a pawn stands on each site, given its steps to the court.
+// Inside, deeper is a little better, since that clears the way in.
+func (r *rules) costs(away []int) []int {
+	cost := layouts.Steps(r.steps, r.rim...)
+	door := len(cost)
+	for site, steps := range cost {
+		if r.inCourt[site] {
+			door = min(door, steps)
+		}
+	}
 	for site := range cost {
-		if cost[site] *= step; r.inCourt[site] {
-			cost[site] = -entry[site]
+		if r.inCourt[site] {
+			cost[site] = door - cost[site]
+		} else {
+			cost[site] = step * (away[site] + 1)
 		}
 	}
 	return cost
 }
 
-// solve settles the claims from every position, or returns nil if there are too many.
-func (r *rules) solve(ctx context.Context, effort game.Effort) []game.Finding {
+// explore lists every position, or returns nil if there are too many.
+func (r *rules) explore(ctx context.Context, effort game.Effort) *verify.Graph[position, move] {
 	budget := quickGraph
 	if effort == game.Thorough {
 		budget = thoroughGraph
@@ -107,16 +117,20 @@ func (r *rules) solve(ctx context.Context, effort game.Effort) []game.Finding {
 	if arrangements > float64(budget) {
 		return nil
 	}
-	graph := verify.Explore(ctx, r, budget)
+	return verify.Explore(ctx, r, budget)
+}
+
+func isRefuted(f game.Finding) bool { return f.Grade == game.Refuted }
+
+// solve settles the claims from every position, or returns nil if there are too many.
+func (r *rules) solve(ctx context.Context, effort game.Effort) []game.Finding {
+	graph := r.explore(ctx, effort)
 	if graph == nil {
 		return nil
 	}
 	findings := graph.Outcomes(r.sides)
-	for i, f := range findings {
-		if f.Grade == game.Refuted {
-			findings[i].Sites = r.board.Names(r.rim...)
-			findings[i].Detail = r.board.Describe(layouts.Fault{Sites: r.rim, Detail: f.Detail + "; give pawns more than one way from the rim to the court"})
-		}
+	if slices.ContainsFunc(findings, isRefuted) {
+		r.explain(findings, r.suitsBareRace(ctx, effort))
 	}
 	if len(r.sides) == 2 {
 		findings = append(findings, graph.BestPlay(graph.Solve()[0]))
@@ -124,10 +138,32 @@ func (r *rules) solve(ctx context.Context, effort game.Effort) []game.Finding {
 	return findings
 }
 
+// suitsBareRace reports whether nothing refutes the board for the bare race.
+func (r *rules) suitsBareRace(ctx context.Context, effort game.Effort) bool {
+	bare := *r
+	bare.bare = true
+	graph := bare.explore(ctx, effort)
+	return graph == nil || !slices.ContainsFunc(graph.Outcomes(r.sides), isRefuted)
+}
+
+// explain adds the cure to each refuted finding. A board that is spared must
+// still print, so it is only cautioned.
+func (r *rules) explain(findings []game.Finding, spared bool) {
+	for i, f := range findings {
+		if !isRefuted(f) {
+			continue
+		}
+		if f.Sites = r.board.Names(r.rim...); spared {
+			f.Grade, f.Caution = game.Unknown, true
+		}
+		findings[i] = f.Saying(r.board.Explain(game.Fault(r.rim, msg.New("fault.barbican.one-way-in", f.Reason()))))
+	}
+}
+
 // player returns one who places near the court and walks towards it. When it
 // cannot, it moves a pawn deeper into the court, which clears the way in.
 func (r *rules) player(slip int) verify.Player[position, move] {
-	cost := r.costs()
+	cost := r.cost
 	var best []int
 	return func(_ *position, moves []move, random *rng.Source) int {
 		if len(moves) == 1 || random.Intn(slip) == 0 {
