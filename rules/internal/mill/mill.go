@@ -7,11 +7,14 @@
 //   - [Big]: eighteen counters shared by two or three players. A counter that
 //     completes a row, or several, captures any one counter of each opponent
 //     who has one on the board. Captured counters do not come back. When all
-//     have been put down, the most captures win.
+//     have been put down the round is over, and a pass clears the board. Going
+//     first is worth about a capture, so each player starts one round, and the
+//     most captures in all win.
 //   - [Morris], nine men's morris: once a player's nine are down, one steps
 //     along a line each turn, or flies to any free site if only three are left.
 //     A move that completes a row captures one counter, which may stand in a row
 //     only if all its fellows do. A player with two counters, or no move, loses.
+//     Twenty-five turns each without a placing or a capture are a draw.
 //
 // A board needs no zones, and its lines may be of any kind but not one-way. It
 // has at most 64 sites, and at least as many as there are counters.
@@ -43,16 +46,21 @@ func (v Variant) counters() int {
 const (
 	rowLength = 3
 	maxSeats  = 3
+	patience  = 25 // each side's turns without a placing or a capture that draw [Morris]
 )
 
 type position struct {
 	men   [maxSeats]game.SiteSet
 	hand  [maxSeats]uint8 // counters still to be put down
 	taken [maxSeats]uint8 // captures made
+	round uint8           // those that are over
+	idle  uint8           // the moves since a placing or a capture
 	turn  game.Seat
 }
 
 func (p *position) occupied() game.SiteSet { return p.men[0] | p.men[1] | p.men[2] }
+
+func (p *position) allDown() bool { return p.hand == [maxSeats]uint8{} }
 
 // A move lifts the counter on from, or takes one from the hand if from is
 // empty, puts it on to, and removes taken. The zero move is a pass.
@@ -66,17 +74,21 @@ type rules struct {
 	neighbours []game.SiteSet
 	rows       []game.SiteSet
 	rowsAt     [][]game.SiteSet // by site
+	rounds     int
 }
 
 func newRules(v Variant, b *layouts.Board, players int) *rules {
 	r := &rules{
-		variant: v, board: b, sides: sides[:players], sites: 1<<len(b.Sites) - 1,
+		variant: v, board: b, rounds: 1, sides: sides[:players], sites: 1<<len(b.Sites) - 1,
 		neighbours: game.SetsOf(b.Neighbours()), rows: rowsOf(b), rowsAt: make([][]game.SiteSet, len(b.Sites)),
 	}
 	for _, row := range r.rows {
 		for site := range row.All() {
 			r.rowsAt[site] = append(r.rowsAt[site], row)
 		}
+	}
+	if v == Big {
+		r.rounds = players
 	}
 	return r
 }
@@ -112,7 +124,7 @@ func (r *rules) Start() (p position) {
 }
 
 func (r *rules) Turn(p *position) game.Seat {
-	if _, won := r.winner(p); won || r.variant != Morris && p.hand == [maxSeats]uint8{} {
+	if _, won := r.winner(p); won || p.idle >= 2*patience || r.variant != Morris && p.allDown() && int(p.round) == r.rounds-1 {
 		return game.Over
 	}
 	return p.turn
@@ -150,6 +162,9 @@ func (r *rules) reach(p *position, from int) game.SiteSet {
 func (r *rules) Scores(p *position) []int {
 	if seat, won := r.winner(p); won {
 		return game.Win(len(r.sides), seat)
+	}
+	if r.variant != Big {
+		return game.Win(len(r.sides))
 	}
 	scores := make([]int, len(r.sides))
 	for seat := range scores {
@@ -208,8 +223,15 @@ func (r *rules) captures(p *position, m move, victim game.Seat, buf []move) []mo
 func (r *rules) after(seat game.Seat) game.Seat { return (seat + 1) % game.Seat(len(r.sides)) }
 
 func (r *rules) Apply(p *position, m move) {
+	if m == (move{}) && p.allDown() {
+		*p = position{hand: r.Start().hand, taken: p.taken, round: p.round + 1, turn: game.Seat(p.round + 1)}
+		return
+	}
 	if m.from == 0 && m.to != 0 {
 		p.hand[p.turn]--
+	}
+	if p.idle++; m.from == 0 || m.taken != 0 {
+		p.idle = 0
 	}
 	for seat := range p.men {
 		p.men[seat] &^= m.from | m.taken

@@ -89,13 +89,32 @@ func TestBigEndings(t *testing.T) {
 
 	m := gametest.Play(t, two, "blue: a1 d1; red: a8 h8; hand: 1 1; taken: 1 1", "e1xa8")
 	assert.Contains(t, m.Moves(), "a8", "a captured counter frees its point")
-	m = gametest.Play(t, two, "blue: a1 d1; red: a8 h8; hand: 1 1; taken: 1 1", "e1xa8", "c3")
+	m = gametest.Play(t, two, "blue: a1 d1; red: a8 h8; hand: 1 1; taken: 1 1; round: 2", "e1xa8", "c3")
 	assert.Equal(t, []game.Seat{0}, gametest.Winners(t, m), "it ends with the last counter; the captured one is not replayed")
 	assert.Equal(t, []int{2, 1}, m.Scores())
 
-	assert.Empty(t, gametest.Winners(t, gametest.Play(t, two, "hand: 0 0; taken: 2 2")))
-	m = gametest.Play(t, three, "blue: a8; red: h8; gold: a1 d1; hand: 0 0 1; taken: 2 0 0; turn: gold", "e1xa8xh8")
+	assert.Empty(t, gametest.Winners(t, gametest.Play(t, two, "hand: 0 0; taken: 2 2; round: 2")))
+	m = gametest.Play(t, three, "blue: a8; red: h8; gold: a1 d1; hand: 0 0 1; taken: 2 0 0; round: 3; turn: gold", "e1xa8xh8")
 	assert.Equal(t, []game.Seat{0, 2}, gametest.Winners(t, m), "each counter taken scores, and a tie shares the win")
+}
+
+func TestEachPlayerStartsARoundOfBig(t *testing.T) {
+	s := builtIn(Big, 3)
+	for round, starter := range map[string]game.Seat{"round: 1": 1, "round: 2; turn: red": 2} {
+		position := "blue: a1; red: h8; hand: 0 0 0; " + round
+		assert.Equal(t, []string{game.Pass}, gametest.Play(t, s, position).Moves())
+		m := gametest.Play(t, s, position, game.Pass)
+		assert.Equal(t, starter, m.Turn())
+		assert.Len(t, m.Moves(), 36, "the board is cleared")
+	}
+
+	m, moves := gametest.Play(t, builtIn(Big, 2), "hand: 0 0; taken: 20 0", game.Pass), 0
+	for ; m.Turn() != game.Over; moves++ {
+		_, err := m.Play(m.Moves()[0])
+		require.NoError(t, err)
+	}
+	assert.Equal(t, 18, moves, "every counter is played again")
+	assert.GreaterOrEqual(t, m.Scores()[0], 20, "captures carry over")
 }
 
 // The counts follow by arithmetic: 24·23·22·21·20 placings, and one more line for each
@@ -133,19 +152,20 @@ func TestMorrisEndings(t *testing.T) {
 	assert.Equal(t, game.Seat(0), gametest.Play(t, s, "blue: a1; red: d1 a4").Turn(), "one who can still place is not blocked")
 }
 
-// With three, and in morris, every seat gets over half its fair share of the
-// wins. With two, the source's rules favour the first player more than that:
-// two counters in the middle of a side already make a threat at each end. The
-// lead is no quirk of the player, for it grows when the player never slips.
-func TestBalance(t *testing.T) {
-	for _, c := range []struct {
-		variant Variant
-		shares  []float64
-	}{{Big, []float64{.76, .24}}, {Big, []float64{.40, .23, .37}}, {Morris, []float64{.41, .59}}} {
-		findings := builtIn(c.variant, len(c.shares)).Verify(t.Context(), game.Thorough)
-		balance := findings[len(findings)-1]
-		require.Equal(t, game.Sampled, balance.Grade)
-		assert.Zero(t, balance.Sample.Unfinished)
-		assert.InDeltaSlice(t, c.shares, balance.Value.Shares, .01)
+func TestMorrisIsDrawnWithoutCaptures(t *testing.T) {
+	play := func(moves ...string) game.Match {
+		return gametest.Play(t, builtIn(Morris, 2), "blue: a1 d1 g4 c3; red: a7 d6 e5 b2 f2; hand: 0 0; taken: 3 0", moves...)
 	}
+	idle := slices.Repeat([]string{"c3-c4", "e5-e4", "c4-c3", "e4-e5"}, 13)
+	assert.NotEqual(t, game.Over, play(idle[:49]...).Turn())
+	assert.Empty(t, gametest.Winners(t, play(idle[:50]...)), "whoever has captured more")
+	assert.NotEqual(t, game.Over, play(slices.Concat(idle[:48], []string{"g4-g1xa7", "d6-d7"}, idle[:48])...).Turn())
+}
+
+func TestTheVerifierCatchesTheFirstPlayersLeadInOneRound(t *testing.T) {
+	r := newRules(Big, Big.Board(), 2)
+	r.rounds = 1
+	f := gametest.Balance(t, r.contest(), 30)
+	assert.True(t, f.Caution)
+	assert.Greater(t, f.Value.Shares[0], .8)
 }

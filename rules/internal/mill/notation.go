@@ -32,8 +32,9 @@ func (r *rules) Paths(_ *position, m move) [][]int {
 
 // Parse also reads "hand: 2 3" and "taken: 1 0", with a number for each seat.
 // Without them, nothing has been captured and the other counters are in hand.
+// "round: 2" is the second round.
 func (r *rules) Parse(text string) (position, error) {
-	placement, err := game.ParsePlacement(r.board, r.sides, text, "hand", "taken")
+	placement, err := game.ParsePlacement(r.board, r.sides, text, "hand", "taken", "round")
 	if err != nil {
 		return position{}, err
 	}
@@ -47,6 +48,14 @@ func (r *rules) Parse(text string) (position, error) {
 		p.hand[piece.Seat]--
 	}
 	for _, c := range placement.Other {
+		if c.Key == "round" {
+			n, err := c.Number(1, r.rounds)
+			if err != nil {
+				return p, err
+			}
+			p.round = uint8(n - 1)
+			continue
+		}
 		counts := &p.hand
 		if c.Key == "taken" {
 			counts = &p.taken

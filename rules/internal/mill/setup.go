@@ -2,12 +2,12 @@ package mill
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/search"
 	"github.com/boardpress/boardpress/rules/internal/verify"
+	"github.com/boardpress/boardpress/templates/msg"
 )
 
 var sides = game.SidesOf(game.Blue, game.Red, game.Gold)
@@ -20,7 +20,7 @@ func New(v Variant, b *layouts.Board, players int) game.Spec {
 	r := newRules(v, b, players)
 	return game.Spec{
 		Board: b, Sides: r.sides, Pieces: game.Counters(r.sides, r.each()), Engine: r.guide(), Verify: r.verify,
-		Facts: []game.Fact{{Name: "points", Value: len(b.Sites)}, {Name: "rows", Value: len(r.rows)}},
+		Facts: []game.Fact{{Name: "points", Value: len(b.Sites)}, {Name: "rows", Value: len(r.rows)}, {Name: "patience", Value: patience}},
 	}
 }
 
@@ -60,6 +60,8 @@ func (r *rules) contest() verify.Contest[position, move] {
 	c := verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit}
 	if r.variant == Morris { // the others end when the counters are down
 		c.Board = r.board
+	} else {
+		c.Opening = func(p *position) bool { return int(p.hand[p.turn]) == r.each() }
 	}
 	return c
 }
@@ -70,11 +72,10 @@ func (r *rules) explain(findings []game.Finding) []game.Finding {
 		switch {
 		case f.Claim != game.EachSideCanWin:
 		case r.rows == nil:
-			findings[i].Grade, findings[i].Detail = game.Refuted, r.board.Describe(game.Fault(nil, noRows))
-			findings[i].Sites = r.board.Names(r.sites.Sites()...)
+			f.Grade, f.Sites = game.Refuted, r.board.Names(r.sites.Sites()...)
+			findings[i] = f.Saying(r.board.Explain(game.Fault(nil, noRows)))
 		case f.Grade == game.Refuted:
-			findings[i].Detail = r.board.Describe(layouts.Fault{Detail: fmt.Sprintf(
-				"%s: whichever row it takes, the other side's counters make one first; add a site", f.Detail)})
+			findings[i] = f.Saying(r.board.Explain(game.Fault(nil, msg.New("fault.mill.cramped", f.Reason()))))
 		}
 	}
 	return findings
@@ -84,6 +85,9 @@ func (r *rules) explain(findings []game.Finding) []game.Finding {
 // the making, the more so if it is to move.
 func (r *rules) worth(p *position, seat game.Seat) int {
 	const capture = 100
+	if r.variant == Big {
+		return capture*int(p.taken[seat]) + r.prospects(p, seat)
+	}
 	weights := [...]int{0, 1, 15, capture / 4}
 	if seat == p.turn {
 		weights[2] = 40
@@ -93,6 +97,35 @@ func (r *rules) worth(p *position, seat game.Seat) int {
 		if row&blockers == 0 {
 			worth += weights[(row & p.men[seat]).Len()]
 		}
+	}
+	return worth
+}
+
+// prospects measures the rows that a seat has begun, and has the counters to finish.
+func (r *rules) prospects(p *position, seat game.Seat) (worth int) {
+	hand, men := int(p.hand[seat]), p.men[seat]
+	if hand == 0 {
+		return 0
+	}
+	var threats, once, twice game.SiteSet // the free sites that would make a row, a pair, and two pairs
+	blockers := p.occupied() &^ men
+	for _, row := range r.rows {
+		if row&blockers != 0 || row&men == 0 {
+			continue
+		}
+		if free := row &^ men; free&(free-1) == 0 {
+			threats |= free
+		} else {
+			once, twice = once|free, twice|once&free
+		}
+	}
+	sure := threats.Len()
+	if seat != p.turn {
+		sure = max(0, sure-1) // one will be blocked
+	}
+	worth = 15*min(threats.Len(), hand) + 45*min(sure, 1)
+	if hand > 1 {
+		worth += once.Len() + 5*twice.Len()
 	}
 	return worth
 }

@@ -28,6 +28,9 @@ type Contest[P, M comparable] struct {
 	// Lucky is set for a game of dice or deals. Its sample is larger, and needs no
 	// random moves to vary the opening.
 	Lucky bool
+	// Opening is set for a game of rounds. It picks out the moves that open each
+	// one, which are then the random ones, so that every round is varied alike.
+	Opening func(p *P) bool
 }
 
 // What the samples may cost, in moves at the guide's pace, and their sizes.
@@ -115,7 +118,7 @@ func (c Contest[P, M]) play(ctx context.Context, n, budget, opening int, s *spoi
 		switch {
 		case s != nil && play.Turn() == s.seat:
 			return s.choose(play, moves, &r)
-		case play.Turns < opening || ctx.Err() != nil:
+		case c.opens(play, opening) || ctx.Err() != nil:
 			return r.Intn(len(moves))
 		}
 		return honest.Choose(ctx, play, moves, budget, &r)
@@ -124,6 +127,14 @@ func (c Contest[P, M]) play(ctx context.Context, n, budget, opening int, s *spoi
 		record.Ended = game.TurnLimit
 	}
 	return bout[M]{record, honest.Looked}
+}
+
+// opens reports whether the next move belongs to an opening of so many moves.
+func (c Contest[P, M]) opens(play *game.Play[P, M], moves int) bool {
+	if c.Opening != nil && moves > 0 {
+		return c.Opening(&play.At)
+	}
+	return play.Turns < moves
 }
 
 // series plays the games of a sample on every core. Unless their number was
