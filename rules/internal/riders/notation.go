@@ -27,7 +27,7 @@ func (r *rules) Paths(p *position, m move) [][]int {
 	}
 	path := []int{int(m.to)}
 	if p.squares[m.from].rider && r.horseshoe[m.to] {
-		landings := r.gallop(p, int(m.from))
+		landings := r.gallop(p, int(m.from), nil)
 		end := slices.IndexFunc(landings, func(l landing) bool { return l.at == int(m.to) && l.taken == m.taken })
 		for i := landings[end].previous; i != 0; i = landings[i].previous {
 			path = append(path, landings[i].at)
@@ -39,18 +39,26 @@ func (r *rules) Paths(p *position, m move) [][]int {
 }
 
 // Parse reads a placement, in which * marks a rider and "points: 4 7" gives
-// White's and Black's. Pieces that are not on the board count as captured.
+// White's and Black's, and "charge: 2" says that the armies have turned round
+// once. Pieces that are not on the board count as captured.
 func (r *rules) Parse(text string) (position, error) {
-	placement, err := game.ParsePlacement(r.board, sides, text, "points")
+	placement, err := game.ParsePlacement(r.board, sides, text, "points", "charge")
 	p := position{turn: placement.Turn}
 	for _, placed := range placement.Pieces {
 		if placed.King && !r.horseshoe[placed.Site] {
 			return p, fmt.Errorf("the rider on %s is not on a horseshoe", r.board.Sites[placed.Site].Name)
 		}
-		p.squares[placed.Site] = piece{uint8(placed.Seat + 1), placed.King}
-		p.pieces[placed.Seat]++
+		p.put(placed.Site, piece{uint8(placed.Seat + 1), placed.King})
 	}
 	for _, c := range placement.Other {
+		if c.Key == "charge" {
+			n, err := c.Number(1, charges)
+			if err != nil {
+				return p, err
+			}
+			p.charge = uint8(n - 1)
+			continue
+		}
 		points, err := c.Tally(len(sides), math.MaxInt16)
 		if err != nil {
 			return p, err

@@ -12,8 +12,10 @@
 // rank. White starts. Any piece steps to a free neighbouring square, in eight
 // directions. A pawn may instead make one jump over any neighbour, and if that
 // is an enemy rider it is captured. No jump is forced, and a chain may stop
-// anywhere, but must change something. A side with no move passes, and one with
-// no pieces has lost.
+// anywhere. A move that scores nothing must end on a rank further ahead, so no
+// side can wait at home. A side with no move passes, and then both armies turn
+// round for another charge. After the third, the most points win. A side with no
+// pieces has lost.
 package riders
 
 import (
@@ -31,6 +33,9 @@ const (
 // The points for each deed.
 const mountPoints, capturePoints = 3, 1
 
+// charges is the most that a game has.
+const charges = 3
+
 // A piece is what stands on a square.
 type piece struct {
 	owner uint8 // the seat plus one, or 0 if the square is free
@@ -40,7 +45,25 @@ type piece struct {
 type position struct {
 	squares        [squares]piece
 	points, pieces [2]int16 // by seat
+	misplaced      [2]int16 // by seat, the sum of its pieces' misplacement
+	charge         uint8    // those that are over
 	turn           game.Seat
+}
+
+// put stands a new piece on a free square.
+func (p *position) put(site int, c piece) {
+	p.squares[site] = c
+	p.pieces[c.owner-1]++
+	p.misplaced[c.owner-1] += misplacement[site]
+}
+
+// lift takes the piece off a square.
+func (p *position) lift(site int) piece {
+	c := p.squares[site]
+	p.squares[site] = piece{}
+	p.pieces[c.owner-1]--
+	p.misplaced[c.owner-1] -= misplacement[site]
+	return c
 }
 
 // A set holds squares, one to a bit.
@@ -53,7 +76,7 @@ func (s set) with(site int) set {
 	return s
 }
 
-// The zero move is a pass.
+// The zero move is a pass, which ends a charge.
 type move struct {
 	from, to uint8
 	mounts   bool // the pawn becomes a rider
@@ -72,14 +95,14 @@ type rules struct {
 	rays      [][][]int
 	horseshoe [squares]bool
 	each      int
+	stride    int // the fewest ranks that a move must gain, unless it scores
 }
 
 func (r *rules) Start() position {
 	var p position
 	for seat, side := range sides {
 		for _, site := range r.board.Zone(side.Key) {
-			p.squares[site].owner = uint8(seat + 1)
-			p.pieces[seat]++
+			p.put(site, piece{owner: uint8(seat + 1)})
 		}
 	}
 	return p
@@ -91,29 +114,46 @@ func (r *rules) hasWon(p *position, seat game.Seat) bool {
 }
 
 func (r *rules) Turn(p *position) game.Seat {
-	if r.hasWon(p, 0) || r.hasWon(p, 1) {
+	if p.charge == charges || r.hasWon(p, 0) || r.hasWon(p, 1) {
 		return game.Over
 	}
 	return p.turn
 }
 
 func (r *rules) Scores(p *position) []int {
-	if r.hasWon(p, 0) {
-		return game.Win(2, 0)
+	for seat := range game.Seat(len(sides)) {
+		if r.hasWon(p, seat) || p.charge == charges && p.points[seat] > p.points[1-seat] {
+			return game.Win(2, seat)
+		}
 	}
-	return game.Win(2, 1)
+	return game.Win(2)
+}
+
+// allows reports whether a move goes ahead, or need not. Mounting is no excuse
+// for a side that lacks only captures, since it could go on for ever.
+func (r *rules) allows(p *position, m move) bool {
+	gain := int(m.to/size) - int(m.from/size)
+	if (uint8(p.turn)+p.charge)%2 == 1 {
+		gain = -gain
+	}
+	return gain >= r.stride || m.taken != set{} || m.mounts && int(p.points[p.turn]) < r.Target
 }
 
 func (r *rules) Moves(p *position, buf []move) []move {
 	start := len(buf)
-	for from, mover := range p.squares {
+	add := func(m move) {
+		if r.allows(p, m) {
+			buf = append(buf, m)
+		}
+	}
+	for from, mover := range &p.squares {
 		if mover.owner != uint8(p.turn+1) {
 			continue
 		}
 		for _, ray := range r.rays[from] {
 			next := p.squares[ray[0]]
 			if next.owner == 0 {
-				buf = append(buf, move{from: uint8(from), to: uint8(ray[0])})
+				add(move{from: uint8(from), to: uint8(ray[0])})
 			} else if !mover.rider && len(ray) > 1 && p.squares[ray[1]].owner == 0 {
 				m := move{from: uint8(from), to: uint8(ray[1])}
 				if enemy := next.owner != mover.owner; enemy && next.rider {
@@ -121,15 +161,16 @@ func (r *rules) Moves(p *position, buf []move) []move {
 				} else {
 					m.mounts = enemy && r.horseshoe[ray[1]]
 				}
-				buf = append(buf, m)
+				add(m)
 			}
 		}
 		if mover.rider {
-			for _, l := range r.gallop(p, from)[1:] {
+			var space [16]landing
+			for _, l := range r.gallop(p, from, space[:0])[1:] {
 				// Two riders that go round the same loop leave the same position.
 				same := func(o move) bool { return o.from == o.to && o.taken == l.taken }
 				if l.at != from || !slices.ContainsFunc(buf[start:], same) {
-					buf = append(buf, move{from: uint8(from), to: uint8(l.at), taken: l.taken})
+					add(move{from: uint8(from), to: uint8(l.at), taken: l.taken})
 				}
 			}
 		}
@@ -149,8 +190,8 @@ type landing struct {
 
 // gallop lists, breadth first, each different landing of the rider on from.
 // The first is its start. A captured piece is lifted at once.
-func (r *rules) gallop(p *position, from int) []landing {
-	landings := []landing{{at: from}}
+func (r *rules) gallop(p *position, from int, space []landing) []landing {
+	landings := append(space, landing{at: from})
 	for i := 0; i < len(landings); i++ {
 		for _, ray := range r.rays[landings[i].at] {
 			next, over := landing{taken: landings[i].taken, previous: i}, p.squares[ray[0]]
@@ -169,18 +210,19 @@ func (r *rules) gallop(p *position, from int) []landing {
 }
 
 func (r *rules) Apply(p *position, m move) {
-	if m != (move{}) {
-		mover := p.squares[m.from]
+	if m == (move{}) {
+		p.charge++
+	} else {
+		mover := p.lift(int(m.from))
 		mover.rider = m.mounts || mover.rider && r.horseshoe[m.to]
-		p.squares[m.from], p.squares[m.to] = piece{}, mover
+		p.put(int(m.to), mover)
 		if m.mounts {
 			p.points[p.turn] += mountPoints
 		}
 	}
 	for site := 0; m.taken != (set{}) && site < squares; site++ {
 		if m.taken.has(site) {
-			p.squares[site] = piece{}
-			p.pieces[1-p.turn]--
+			p.lift(site)
 			p.points[p.turn] += capturePoints
 		}
 	}

@@ -38,7 +38,7 @@ func newBoard() *layouts.Board {
 
 func newRules(terms Terms) *rules {
 	b := newBoard()
-	r := &rules{Terms: terms, board: b, rays: b.Rays(), each: len(b.Zone(sides[0].Key))}
+	r := &rules{Terms: terms, board: b, rays: b.Rays(), each: len(b.Zone(sides[0].Key)), stride: 1}
 	for _, site := range b.Zone(horseshoesZone) {
 		r.horseshoe[site] = true
 	}
@@ -59,19 +59,20 @@ func New(terms Terms) game.Spec {
 		Board: r.board, Sides: sides, Pieces: stock, Engine: r.guide(), Verify: r.verify,
 		Facts: []game.Fact{
 			{Name: "each", Value: r.each}, {Name: "target", Value: terms.Target}, {Name: "captures", Value: terms.Captures},
-			{Name: "mount", Value: mountPoints}, {Name: "capture", Value: capturePoints},
+			{Name: "mount", Value: mountPoints}, {Name: "capture", Value: capturePoints}, {Name: "charges", Value: charges},
 		},
 	}
 }
 
-const moveLimit = 400
+const moveLimit = 600
 
 func (r *rules) guide() search.Guide[position, move] {
-	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 40_000}
+	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 60_000}
 }
 
 func (r *rules) contest() verify.Contest[position, move] {
-	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
+	// This is enough to see three moves ahead. Players who see two lay no traps, and only dodge.
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board, Budget: 1500}
 }
 
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
@@ -85,16 +86,19 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// worth measures a seat's standing by its points and pieces, and then by how
-// many of its pieces are near the middle.
+// worth measures a seat's standing by what it has of the points and captures
+// that it needs, then by its pieces, and by how near the middle they stand.
 func (r *rules) worth(p *position, seat game.Seat) int {
-	const point, middle = 100, size / 2
-	worth := point * int(p.points[seat]+p.pieces[seat])
-	for site, c := range p.squares {
-		if c.owner == uint8(seat+1) {
-			file, rank := site%size-middle, site/size-middle
-			worth -= max(file, -file, rank, -rank, 2)
-		}
-	}
-	return worth
+	const point = 100
+	captures, points := r.each-int(p.pieces[1-seat]), int(p.points[seat])
+	return point*(min(points, r.Target)+2*min(captures, r.Captures)) + points + point/2*int(p.pieces[seat]) - int(p.misplaced[seat])
 }
+
+// misplacement is each square's distance from the middle, of which the nearest are alike.
+var misplacement = func() (cost [squares]int16) {
+	for site := range cost {
+		file, rank := site%size-size/2, site/size-size/2
+		cost[site] = int16(max(file, -file, rank, -rank, 2))
+	}
+	return cost
+}()
