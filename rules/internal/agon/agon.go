@@ -10,18 +10,25 @@
 // that moved and another of its side may capture one of them. If the king is
 // among those embraced it must be the one. The captor puts it on any free point
 // as part of the move. It is safe to step between two enemies, and a side with
-// no move passes. As in the source, nothing keeps a pawn off the star, and only
-// a capture takes it off again.
+// no move passes.
+//
+// Ours: only a king may stand on the star. If nobody has won after so many turns,
+// the side with more pieces on the star and the circles wins, or else the side
+// whose king is nearer to the star.
 package agon
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 )
 
-const pawns = 6
+const (
+	pawns = 6
+	turns = 60 // for each side, after the placing
+)
 
 // A piece is what stands on a point.
 type piece uint8
@@ -54,12 +61,13 @@ type rules struct {
 	ring         []int // by site, from 0 at the star
 	steps        [][]int
 	rays         [][][]int
+	throne       int // the site that is kept for kings
 }
 
 const star = 0
 
 func newRules(b *layouts.Board) *rules {
-	r := &rules{board: b, rim: b.Zone(rimZone), circles: b.Zone(circlesZone), steps: b.Neighbours(), rays: b.Rays()}
+	r := &rules{board: b, rim: b.Zone(rimZone), circles: b.Zone(circlesZone), steps: b.Neighbours(), rays: b.Rays(), throne: star}
 	r.ring = layouts.Steps(r.steps, star)
 	for from := range r.steps {
 		r.steps[from] = slices.DeleteFunc(r.steps[from], func(to int) bool { return r.ring[to] > r.ring[from] })
@@ -83,6 +91,40 @@ func (r *rules) Turn(p *position) game.Seat {
 
 func (r *rules) Scores(p *position) []int { return game.Win(2, p.points[star].seat()) }
 
+func (r *rules) Limits() game.Limits { return game.Limits{Turns: 2 * (pawns + turns)} }
+
+func (r *rules) Adjudge(p *position, _ game.Limit) []int {
+	kingsRing := func(seat game.Seat) int {
+		if site := slices.Index(p.points[:], kingOf(seat)); site >= 0 {
+			return r.ring[site]
+		}
+		return rings
+	}
+	switch lead := cmp.Or(r.arrived(p, 0)-r.arrived(p, 1), kingsRing(1)-kingsRing(0)); {
+	case lead > 0:
+		return game.Win(2, 0)
+	case lead < 0:
+		return game.Win(2, 1)
+	}
+	return game.Win(2)
+}
+
+// arrived counts a side's pieces on the star and the circles.
+func (r *rules) arrived(p *position, seat game.Seat) (n int) {
+	if p.points[star].isOf(seat) {
+		n++
+	}
+	for _, site := range r.circles {
+		if p.points[site].isOf(seat) {
+			n++
+		}
+	}
+	return n
+}
+
+// admits reports whether a piece may stand on a site.
+func (r *rules) admits(site int, c piece) bool { return site != r.throne || c.isKing() }
+
 func (r *rules) Moves(p *position, buf []move) []move {
 	start := len(buf)
 	if p.inHand > 0 {
@@ -93,12 +135,12 @@ func (r *rules) Moves(p *position, buf []move) []move {
 		}
 		return buf
 	}
-	for from, c := range p.points {
+	for from, c := range &p.points {
 		if !c.isOf(p.turn) {
 			continue
 		}
 		for _, to := range r.steps[from] {
-			if p.points[to] == empty {
+			if p.points[to] == empty && r.admits(to, c) {
 				buf = r.stepAndCaptures(p, shift{uint8(from), uint8(to)}, buf)
 			}
 		}
@@ -128,7 +170,7 @@ func (r *rules) stepAndCaptures(p *position, step shift, buf []move) []move {
 	}
 	for _, victim := range embraced {
 		for site, c := range p.points {
-			if c == empty && site != int(step.to) || site == int(step.from) {
+			if free := c == empty && site != int(step.to) || site == int(step.from); free && r.admits(site, p.points[victim]) {
 				buf = append(buf, move{step, shift{uint8(victim), uint8(site)}})
 			}
 		}

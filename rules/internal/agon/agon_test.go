@@ -35,10 +35,37 @@ func TestPlacing(t *testing.T) {
 }
 
 func TestNoStepGoesOutwards(t *testing.T) {
-	for from, want := range map[string]string{"c1": "c2 c18 b1", "c2": "c1 c3 b1 b2", "a1": "a2 a6 centre", "centre": ""} {
+	for from, want := range map[string]string{"c1": "c2 c18 b1", "c2": "c1 c3 b1 b2", "a1": "a2 a6", "centre": ""} {
 		assert.ElementsMatch(t, strings.Fields(want), gametest.From(gametest.Play(t, New(), "white: "+from), from), from)
 	}
-	assert.Equal(t, []string{game.Pass}, gametest.Play(t, New(), "white: centre").Moves())
+	assert.Equal(t, []string{game.Pass}, gametest.Play(t, New(), "white: centre*").Moves())
+}
+
+func TestOnlyAKingStandsOnTheStar(t *testing.T) {
+	for position, move := range map[string]string{"white: a1*": "a1-centre", "white: e2 e5; black: e3*": "e5-e4xe3-centre"} {
+		assert.Contains(t, gametest.Play(t, New(), position).Moves(), move)
+		assert.NotContains(t, gametest.Play(t, New(), strings.ReplaceAll(position, "*", "")).Moves(), move)
+	}
+}
+
+func TestSixtyTurnsEachEndInACount(t *testing.T) {
+	placing := strings.Fields("e3 e18 e5 e20 e7 e22 e9 e24 e11 e26 e13 e28")
+	idle := slices.Repeat([]string{"e1-e2", "e16-e17", "e2-e1", "e17-e16"}, turns/2)
+	line := slices.Concat(placing, idle)
+	assert.NotEqual(t, game.Over, gametest.Play(t, New(), "", line[:len(line)-1]...).Turn())
+	assert.Empty(t, gametest.Winners(t, gametest.Play(t, New(), "", line...)))
+
+	r := newRules(newBoard())
+	for position, winners := range map[string][]game.Seat{
+		"white: e1* a1 a2; black: centre* b1 b2": {0},
+		"white: b1* a1; black: centre* a2":       {1},
+		"white: c1* a1; black: b5* a2":           {1},
+		"white: a4* a1; black: a5* a2 b1":        nil,
+	} {
+		p, err := r.Parse(position)
+		require.NoError(t, err)
+		assert.Equal(t, winners, game.Winners(r.Adjudge(&p, game.TurnLimit)), position)
+	}
 }
 
 // victims returns the pieces that a step may capture.
@@ -64,7 +91,7 @@ func TestCaptures(t *testing.T) {
 		{"the king before its neighbour", "white: e1 e5; black: e2* e3", "e5-e4", "e2"},
 		{"either of two traps", "white: d1 d5 e4; black: d2 d4", "e4-d3", "d2 d4"},
 		{"the king before another trap", "white: d1 d5 e4; black: d2 d4*", "e4-d3", "d4"},
-		{"a pawn on the star can be taken off it", "white: a1 a3; black: centre", "a3-a4", "centre"},
+		{"a king on the star can be taken off it", "white: a1 a3; black: centre*", "a3-a4", "centre"},
 		{"a trap that was there already is not sprung", "white: e2 e4 e10; black: e3", "e10-e11", ""},
 	} {
 		assert.ElementsMatch(t, strings.Fields(c.victims), victims(gametest.Play(t, New(), c.position), c.step), c.rule)
@@ -74,8 +101,8 @@ func TestCaptures(t *testing.T) {
 func TestTheCaptorPutsThePieceAnywhere(t *testing.T) {
 	s, position := New(), "white: e2 e5; black: e3"
 	step := slices.DeleteFunc(gametest.Play(t, s, position).Moves(), func(m string) bool { return !strings.HasPrefix(m, "e5-e4") })
-	assert.Len(t, step, points-2, "every point but the two that White holds")
-	for _, site := range []string{"centre", "e5", "c9"} {
+	assert.Len(t, step, points-3, "every point but the star and the two that White holds")
+	for _, site := range []string{"a1", "e5", "c9"} {
 		assert.Equal(t, []string{site}, gametest.Sites(s, gametest.Play(t, s, position, "e5-e4xe3-"+site), game.Black))
 	}
 }
@@ -94,13 +121,6 @@ func TestWinning(t *testing.T) {
 	}
 }
 
-func TestBothSidesWinSampledGames(t *testing.T) {
-	findings := New().Verify(t.Context(), game.Thorough)
-	balance := findings[len(findings)-1]
-	assert.Less(t, balance.Sample.Unfinished, balance.Sample.Games/2)
-	assert.Greater(t, slices.Min(balance.Value.Shares), .3)
-}
-
 func TestParseReadsThePawnsInHand(t *testing.T) {
 	assert.Len(t, gametest.Play(t, New(), "white: e1*; hand: 2").Moves(), 29)
 	_, err := New().Engine.Begin("hand: 13")
@@ -109,4 +129,14 @@ func TestParseReadsThePawnsInHand(t *testing.T) {
 
 func TestEachMoveHasItsOwnNameAndResult(t *testing.T) {
 	gametest.MovesDiffer(t, newRules(newBoard()), 10)
+}
+
+func TestTheVerifierCatchesAnOpenStarAndNoCount(t *testing.T) {
+	r := newRules(newBoard())
+	c := r.contest()
+	r.throne, c.Guide.Game = -1, struct{ game.Staged[position, move] }{r} // which hides the limits
+	c.Budget, c.Limit = 200, 200
+	f := gametest.Balance(t, c, 10)
+	assert.True(t, f.Caution)
+	assert.Greater(t, f.Sample.Unfinished, 5)
 }

@@ -18,7 +18,7 @@ func New() game.Spec {
 		stock = append(stock, game.Stock{Piece: game.Piece{Kind: game.King, Colour: side.Colour}, Count: 1},
 			game.Stock{Piece: game.Piece{Colour: side.Colour}, Count: pawns})
 	}
-	return game.Spec{Board: r.board, Sides: sides, Pieces: stock, Engine: r.guide(), Verify: r.verify}
+	return game.Spec{Board: r.board, Sides: sides, Pieces: stock, Engine: r.guide(), Verify: r.verify, Facts: []game.Fact{{Name: "turns", Value: turns}}}
 }
 
 func (r *rules) guide() search.Guide[position, move] {
@@ -40,20 +40,21 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 	return append(findings, r.contest().Findings(ctx)...)
 }
 
-// worth measures a seat's standing by the steps that its pieces lack. The king
-// counts double, since it must be in before the circles close. A pawn on the
-// star is in its way.
+// worth measures a seat's standing by the steps that its pieces lack, and by
+// those that have arrived. Pawns that fill the circles shut their own king out.
 func (r *rules) worth(p *position, seat game.Seat) (worth int) {
-	for site, c := range p.points {
-		switch {
-		case !c.isOf(seat):
-		case c.isKing():
-			worth -= 2 * r.ring[site]
-		case site == star:
-			worth -= 4 * rings
-		default:
-			worth -= r.ring[site] - 1
+	const step, arrival, shutOut = 10, 12, 100
+	pawn, king, kingsRing := pawnOf(seat), kingOf(seat), 0
+	for site, c := range &p.points {
+		if c == pawn {
+			worth += step * (rings - r.ring[site])
+		} else if c == king {
+			kingsRing = r.ring[site]
 		}
 	}
-	return worth
+	arrived := r.arrived(p, seat)
+	if arrived == pawns && kingsRing > 1 {
+		worth -= shutOut
+	}
+	return worth + (step+1)*(rings-kingsRing) + arrival*arrived
 }
