@@ -14,6 +14,9 @@
 //
 // Black wins with two pawns in the centre. White wins when Black has fewer than
 // two pawns, or no move. White passes if it has no move.
+//
+// Ours: White also wins if each side has ten turns in which nothing is captured
+// and no black pawn steps inwards.
 package ringo
 
 import (
@@ -29,13 +32,15 @@ const (
 )
 
 const (
-	centre = 0 // the site
-	needed = 2 // the black pawns in the centre that win
+	centre   = 0  // the site
+	needed   = 2  // the black pawns in the centre that win
+	patience = 10 // each side's turns without progress, after which White wins
 )
 
 type position struct {
 	pawns  [2]game.SiteSet // by seat, outside the centre
 	inside uint8           // the black pawns in the centre
+	idle   uint8           // the moves since a capture or a black step inwards
 	turn   game.Seat
 }
 
@@ -73,7 +78,7 @@ func (r *rules) Start() (p position) {
 }
 
 func (r *rules) Turn(p *position) game.Seat {
-	if p.inside == needed || p.blacks() < needed || p.turn == black && !r.blackCanMove(p) {
+	if p.inside == needed || p.blacks() < needed || p.idle >= 2*patience || p.turn == black && !r.blackCanMove(p) {
 		return game.Over
 	}
 	return p.turn
@@ -185,6 +190,9 @@ func (r *rules) whiteMoves(p *position, buf []move) []move {
 }
 
 func (r *rules) Apply(p *position, m move) {
+	if p.idle++; m.taken != 0 || p.turn == black && r.distance[m.to] < r.distance[m.from] {
+		p.idle = 0
+	}
 	if m != (move{}) {
 		if m.from == centre {
 			p.inside--

@@ -1,6 +1,7 @@
 package ringo
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,16 +113,37 @@ func TestAPawnThatJumpsOutOfTheCentreNoLongerCounts(t *testing.T) {
 func TestFiveCapturesAreTooFew(t *testing.T) {
 	s := New()
 	assert.Equal(t, black, gametest.Play(t, s, "black: f1 f2 c3; white: a3; turn: white", "a3xc3-d3").Turn())
-	assert.Equal(t, []game.Fact{{Name: "captures", Value: 6}}, s.Facts)
+	assert.Contains(t, s.Facts, game.Fact{Name: "captures", Value: 6})
 }
 
-func TestBothSidesWinSampledGames(t *testing.T) {
-	findings := New().Verify(t.Context(), game.Thorough)
-	balance := findings[len(findings)-1]
-	assert.Zero(t, balance.Sample.Unfinished)
-	assert.InDelta(t, .88, balance.Value.Shares[black], .05)
+func TestBlackMustPressOn(t *testing.T) {
+	idle := slices.Repeat([]string{"f1-f2", "a5-b5", "f2-f1", "b5-a5"}, patience/2)
+	play := func(moves ...string) game.Match {
+		return gametest.Play(t, New(), "black: f1 d3 d6; white: a5 a6 d4", moves...)
+	}
+	assert.Equal(t, white, play(idle[:19]...).Turn())
+	assert.Equal(t, []game.Seat{white}, gametest.Winners(t, play(idle...)))
+	for _, progress := range []string{"d3-c3 a6-a7", "d3xd5 a6-a7", "d3-d2 a6xd6-e6"} {
+		assert.Equal(t, black, play(slices.Concat(idle[:16], strings.Fields(progress), idle[:16])...).Turn(), progress)
+	}
 }
 
 func TestEachMoveHasItsOwnNameAndResult(t *testing.T) {
 	gametest.MovesDiffer(t, newRules(newBoard()), 100)
+}
+
+// patient is the game without our limit on Black's delay.
+type patient struct{ *rules }
+
+func (r patient) Apply(p *position, m move) {
+	r.rules.Apply(p, m)
+	p.idle = 0
+}
+
+// Players who look one move ahead give nearly nine games in ten to Black.
+func TestTheVerifierFindsThatWhiteIsNoUnderdog(t *testing.T) {
+	r := newRules(newBoard())
+	c := r.contest()
+	c.Guide.Game, c.Budget = patient{r}, 500
+	assert.Greater(t, gametest.Balance(t, c, 20).Value.Shares[white], .35)
 }

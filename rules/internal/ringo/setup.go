@@ -47,7 +47,7 @@ func New() game.Spec {
 	return game.Spec{
 		Board: r.board, Sides: sides, Engine: r.guide(), Verify: r.verify,
 		Pieces: append(game.Counters(sides[:1], start.blacks()), game.Counters(sides[1:], start.pawns[white].Len())...),
-		Facts:  []game.Fact{{Name: "captures", Value: start.blacks() - needed + 1}},
+		Facts:  []game.Fact{{Name: "captures", Value: start.blacks() - needed + 1}, {Name: "patience", Value: patience}},
 	}
 }
 
