@@ -65,8 +65,9 @@ func (r *rules) mirror(p *position) (missing []int) {
 		return nil
 	}
 	lead := p.boxes[p.turn].len() + r.closes(p, missing[0]) - p.boxes[1-p.turn].len()
-	if centre := len(r.beside) / 2; r.walls(p, centre) < 4 && !(r.walls(p, centre) == 3 && slices.Contains(r.beside[missing[0]], centre)) {
-		lead++ // that box is still to come
+	after := *p
+	if after.drawn.add(missing[0]); r.walls(&after, len(r.beside)/2) < 4 {
+		lead++ // the centre box is still to come
 	}
 	if lead <= 0 {
 		return nil
