@@ -237,7 +237,11 @@ func (r *rules) Scores(p *position) []int {
 func (r *rules) standing(p *position, seat game.Seat) int {
 	arrived, stayed := 0, 0
 	for s := range game.Seat(len(r.sides)) {
-		if a := &r.armies[s]; s == seat || r.allied(s, seat) {
+		switch a := &r.armies[s]; {
+		case s != seat && !r.allied(s, seat):
+		case p.home[s]: // perhaps with one piece, and no turns in which to bring the rest
+			arrived += len(a.goals)
+		default:
 			arrived += a.goal.shared(&p.men[s])
 			stayed += a.start.shared(&p.men[s])
 		}

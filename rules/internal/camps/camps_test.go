@@ -246,6 +246,7 @@ func TestWhenTheRoundsRunOut(t *testing.T) {
 		"the best of the rest":               {four, "blue: p16 p15 a1; gold: p1; red: b1; green: h8" + lastOfFour, "h8-h9", []game.Seat{1, 2}},
 		"partners count together":            {partners, "blue: p16 p15; gold: p1; red: a1 b1; green: h8" + lastOfFour, "h8-h9", []game.Seat{0, 1}},
 		"and lose for one another":           {partners, "blue: p16 p15; gold: a16; red: a1; green: h8" + lastOfFour, "h8-h9", []game.Seat{2, 3}},
+		"one who is home has left":           {partners, "blue: p16 a1; red: " + allBut(partners, "red", "p16") + "; gold: h2; green: a16 a15 h8" + lastOfFour, "h8-h9", []game.Seat{0, 1}},
 		"one who sits out is not waited for": {partners, "green: a16 " + allBut(partners, "gold", "a16") + "; red: h8; turn: red; rounds: 119", "h8-h9", []game.Seat{2, 3}},
 	} {
 		assert.NotEqual(t, game.Over, gametest.Play(t, c.setup, c.position).Turn(), rule)

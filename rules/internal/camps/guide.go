@@ -10,7 +10,7 @@ import (
 )
 
 func (r *rules) guide() search.Guide[position, move] {
-	g := search.Guide[position, move]{Game: r, Sides: r.sides, Allied: r.allied, Worth: r.formation, Pace: 30_000}
+	g := search.Guide[position, move]{Game: r, Sides: r.sides, Allied: r.allied, Worth: r.formation, Pace: 60_000 / len(r.sides)}
 	if r.ending == playedOut {
 		g.Beaten = func(p *position, seat game.Seat) bool { return p.home[1-seat] }
 	}

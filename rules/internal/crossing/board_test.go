@@ -11,7 +11,6 @@ import (
 	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/rules/internal/game"
 	"github.com/boardpress/boardpress/rules/internal/gametest"
-	"github.com/boardpress/boardpress/rules/internal/search"
 )
 
 // parse reads a board file, adding the sites a to z if it names none.
@@ -82,7 +81,7 @@ func TestSidesThatCannotPassAreRefutedAtOnce(t *testing.T) {
 	assert.Contains(t, hares.Detail, "my.yaml:11: hares can never win")
 
 	assert.Equal(t, "none", gametest.Finding(t, findings, game.FewestMoves, "swap").Value.Word)
-	assert.Equal(t, []game.Fact{{Name: "swap", Value: 0}}, s.Facts)
+	assert.Contains(t, s.Facts, game.Fact{Name: "swap", Value: 0})
 }
 
 func TestAMoveThatFillsBothHomesWinsForTheMover(t *testing.T) {
@@ -103,7 +102,7 @@ zones: {green-home: [a, b], red-home: [x, y]}`))
 
 func TestTheLargestBoardIsStillPlayable(t *testing.T) {
 	r := rulesOn(t, Hares, field(8, mostCounters))
-	s, findings := game.Spec{Engine: search.Plain(r)}, r.verify(t.Context(), game.Quick)
+	s, findings := game.Spec{Engine: r.timed().guide()}, r.timed().verify(t.Context(), game.Quick)
 	for seat, side := range Hares.sides {
 		f := gametest.Finding(t, findings, game.EachSideCanWin, side.Key)
 		assert.Equal(t, []game.Seat{game.Seat(seat)}, gametest.Winners(t, gametest.Play(t, s, "", f.Moves...)))

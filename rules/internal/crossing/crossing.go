@@ -2,7 +2,11 @@
 //
 // A move steps one counter along a line to the next site, which must be free.
 // Nothing jumps or is captured. A side with no move passes, and may not pass
-// otherwise. The first side to reach its goal wins.
+// otherwise. The first side to reach its goal wins. A side can bar the
+// way for ever, so play stops after a set number of turns, and the side that
+// would need fewer moves to finish alone wins. Except in Scouts, a side can hold
+// the other level just by going to and fro, so what counts first is how seldom
+// each took its last move straight back.
 //
 //   - [Hares]: hares, who move first, and wolves change places. No counter may
 //     step next to one of the other side. The same board holds a puzzle for one,

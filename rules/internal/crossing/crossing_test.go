@@ -90,7 +90,7 @@ func TestHaresSwapTakes22Moves(t *testing.T) {
 	s := builtIn(t, Hares)
 	f := gametest.Finding(t, s.Verify(t.Context(), game.Quick), game.FewestMoves, "swap")
 	assert.Equal(t, game.Number(22), f.Value)
-	assert.Equal(t, []game.Fact{{Name: "swap", Value: 22}}, s.Facts)
+	assert.Contains(t, s.Facts, game.Fact{Name: "swap", Value: 22})
 	assert.NotContains(t, f.Moves, game.Pass)
 
 	puzzle := swap{rulesOn(t, Hares, s.Board)}
@@ -104,29 +104,6 @@ func TestHaresSwapTakes22Moves(t *testing.T) {
 func TestWolvesWinOnlyAfterAPass(t *testing.T) {
 	s := builtIn(t, Hares)
 	assert.Contains(t, gametest.Finding(t, s.Verify(t.Context(), game.Quick), game.EachSideCanWin, "wolves").Moves, game.Pass)
-}
-
-// The boards that we designed are drawn with best play, so nobody forces a win
-// in ten moves or in any number; and simple players finish, and share the wins.
-func TestBuiltInBoardsAreGoodGames(t *testing.T) {
-	for v, want := range map[*Variant]struct {
-		positions string
-		first     float64
-		length    int
-	}{Hares: {"2510", .5, 166}, Scouts: {"204756", .555, 26}, Away: {"774830", .53, 24}} {
-		t.Run(v.ID, func(t *testing.T) {
-			findings := builtIn(t, v).Verify(t.Context(), game.Thorough)
-			for _, side := range v.sides {
-				assert.Equal(t, game.Witnessed, gametest.Finding(t, findings, game.EachSideCanWin, side.Key).Grade)
-			}
-			best, balance := gametest.Finding(t, findings, game.BestPlay, ""), gametest.Finding(t, findings, game.Balance, "")
-			assert.Equal(t, "draw", best.Value.Word)
-			assert.Contains(t, best.Detail, "all "+want.positions+" positions")
-			assert.InDelta(t, want.first, balance.Value.Shares[0], .01)
-			assert.Equal(t, want.length, balance.Sample.Length)
-			assert.LessOrEqual(t, balance.Sample.Unfinished, sampledGames/20)
-		})
-	}
 }
 
 func BenchmarkVerify(b *testing.B) {

@@ -29,6 +29,8 @@ const (
 	safeMoves     = 10  // neither side can force a win in as few moves of its own
 	safePositions = 5_000_000
 	mostDrafts    = 100_000
+	sampledGames  = 200
+	moveLimit     = 400
 )
 
 // Invent returns the first board drafted from the seed that is a good game of
@@ -94,4 +96,11 @@ func (r *rules) isFair(ctx context.Context, moves span) bool {
 func (r *rules) isSafe(ctx context.Context) bool {
 	winner, ok := verify.ForcedWin(ctx, r, seats*safeMoves, safePositions)
 	return ok && winner == game.Over
+}
+
+// balance plays exactly so many games, whatever size of sample was asked for.
+func (r *rules) balance(ctx context.Context, games int) game.Finding {
+	return verify.Balance(verify.Run{}.In(ctx), r, r.sides, verify.Trial[position, move]{
+		Player: r.seeker(), Kind: "goal-seeking", Games: games, Limit: moveLimit,
+	})
 }

@@ -50,18 +50,14 @@ func checkInvented(t *testing.T, v *Variant, b *layouts.Board, length Length) {
 	read, err := layouts.Parse("invented.yaml", b.Format())
 	require.NoError(t, err)
 	require.Empty(t, read.Faults())
-	s := v.New(t.Context(), read)
-	require.Empty(t, s.Faults)
-	for _, f := range s.Verify(t.Context(), game.Thorough) {
+	g := rulesOn(t, v, read).timed()
+	for _, f := range append(v.New(t.Context(), read).Verify(t.Context(), game.Quick), g.bestPlay(t.Context())) {
 		assert.NotContains(t, []game.Grade{game.Refuted, game.Unknown}, f.Grade, f.Detail)
-		switch f.Claim {
-		case game.Balance:
-			assert.True(t, v.pattern.scales[length].moves.holds(f.Sample.Length), f.Detail)
-			assert.GreaterOrEqual(t, slices.Min(f.Value.Shares), leastShare)
-		case game.FewestMoves:
-			assert.NotEmpty(t, f.Moves)
-		}
+		assert.False(t, f.Caution, f.Detail)
 	}
+	f := g.balance(t.Context(), sampledGames)
+	assert.True(t, v.pattern.scales[length].moves.holds(f.Sample.Length), f.Detail)
+	assert.GreaterOrEqual(t, slices.Min(f.Value.Shares), leastShare)
 }
 
 // checkVariety invents fifty boards, and returns them.

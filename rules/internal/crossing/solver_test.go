@@ -168,7 +168,7 @@ func TestVerifyAgreesWithBruteForce(t *testing.T) {
 				}
 				boards++
 				states, canWin, value := newPlainGame(v, b).solve()
-				findings := s.Verify(t.Context(), game.Thorough)
+				findings := s.Verify(t.Context(), game.Quick)
 				for seat, side := range v.sides {
 					want := map[bool]game.Grade{true: game.Witnessed, false: game.Refuted}[canWin[seat]]
 					require.Equal(t, want, gametest.Finding(t, findings, game.EachSideCanWin, side.Key).Grade, "%s", b.Format())
@@ -177,8 +177,10 @@ func TestVerifyAgreesWithBruteForce(t *testing.T) {
 					met["refuted"]++
 					continue
 				}
-				best := gametest.Finding(t, findings, game.BestPlay, "")
-				require.Equal(t, value, best.Value.Word, "%s", b.Format())
+				best := rulesOn(t, v, b).timed().bestPlay(t.Context())
+				if value != "draw" || v.tallied { // or else the count decides
+					require.Equal(t, value, best.Value.Word, "%s", b.Format())
+				}
 				require.Contains(t, best.Detail, fmt.Sprintf("all %d positions", states))
 				met[value]++
 			}

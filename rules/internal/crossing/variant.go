@@ -18,6 +18,7 @@ type Variant struct {
 	shy     bool // no counter may step next to one of the other side
 	marked  bool // a side's two counters differ, and change places with each other
 	locking bool // a counter that is locked in a home counts as the owner's
+	tallied bool // taking a move straight back counts against a side when the turns run out
 	puzzle  bool // the board also holds the swap
 
 	pattern *pattern // of invented boards
@@ -26,7 +27,7 @@ type Variant struct {
 // The variants.
 var (
 	Hares = &Variant{
-		ID: "hares-and-wolves", shy: true, puzzle: true, pattern: &haresPattern,
+		ID: "hares-and-wolves", shy: true, tallied: true, puzzle: true, pattern: &haresPattern,
 		sides: []game.Side{
 			{Key: "hares", Name: msg.T("piece.side.hares"), Colour: game.White},
 			{Key: "wolves", Name: msg.T("piece.side.wolves"), Colour: game.Black},
@@ -39,7 +40,7 @@ var (
 		starts: [seats][]string{{"blue-headquarters", "blue-post"}, {"red-headquarters", "red-post"}},
 	}
 	Away = &Variant{
-		ID: "away-and-home", locking: true, pattern: &awayPattern,
+		ID: "away-and-home", locking: true, tallied: true, pattern: &awayPattern,
 		sides:  game.SidesOf(game.Red, game.Green),
 		starts: [seats][]string{{"green-home"}, {"red-home"}},
 		kinds:  [seats][]layouts.Kind{{layouts.Double}, {layouts.Single}},
