@@ -6,7 +6,11 @@ import (
 )
 
 func (r *rules) guide() search.Guide[position, move] {
-	return search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 50_000, Sharp: captures[position]}
+	g := search.Guide[position, move]{Game: r, Sides: sides, Worth: r.worth, Pace: 50_000, Sharp: captures[position]}
+	if r.aim == loseAll {
+		g.Worth = r.lightness
+	}
+	return g
 }
 
 func (t towers) guide() search.Guide[skyline, move] {
@@ -18,15 +22,11 @@ func captures[P any](_ *P, m move) bool { return m.taken != 0 }
 const manWorth, kingWorth = 100, 300
 
 // worth is a seat's material. A man gains as it nears its crown, and for guarding
-// the rank on which the other side crowns. At Giveaway, less is more.
+// the rank on which the other side crowns.
 func (r *rules) worth(p *position, seat game.Seat) int {
 	const advance, guard = 3, 10
-	own := p.forces(seat)
+	own, men := p.forces(seat), p.pieces[seat]&^p.kings
 	worth := manWorth*own.men + kingWorth*own.kings
-	if r.aim == loseAll {
-		return -worth
-	}
-	men := p.pieces[seat] &^ p.kings
 	for rank, squares := range r.ranks {
 		if seat == black {
 			rank = len(r.ranks) - 1 - rank
@@ -36,18 +36,27 @@ func (r *rules) worth(p *position, seat game.Seat) int {
 	return worth + guard*(men&r.far[1-seat]).len()
 }
 
-// worth adds, for each of a seat's towers, its own pieces just under the top,
-// which keep the tower when it is jumped, and a little for each prisoner.
+// lightness is a seat's worth at Giveaway: few pieces, and many steps forward to
+// choose from, so that it is not forced into a bad one.
+func (r *rules) lightness(p *position, seat game.Seat) int {
+	const step = 25
+	worth, empty := -manWorth*p.pieces[seat].len(), r.empty(p)
+	for _, w := range r.ahead[seat] {
+		worth += step * ((p.pieces[seat] & w.steps).shifted(w.by) & empty).len()
+	}
+	return worth
+}
+
+// worth adds, for each of a seat's towers, its own pieces under the top, which
+// keep the tower when it is jumped.
 func (t towers) worth(p *skyline, seat game.Seat) int {
-	const reserve, prisoner = manWorth, 20
+	const reserve = 150
 	worth := t.flat.worth(&p.tops, seat)
 	for tops := p.tops.pieces[seat]; tops != 0; tops &= tops - 1 {
 		for under := p.under[tops.first()]; under != 0; {
 			var pc piece
 			if pc, under = under.lift(); pc.seat == seat {
 				worth += reserve
-			} else {
-				worth += prisoner
 			}
 		}
 	}
