@@ -127,7 +127,7 @@ func TestTheFootersTitleMakesTheSameKit(t *testing.T) {
 func TestColoursThatDXFCannotTellApartAreRefusedBeforeAnyFile(t *testing.T) {
 	k := cutKit(t, "mill", "score-colour=FF6600")
 	_, err := k.Files("m.dxf")
-	assert.ErrorContains(t, err, "DXF has only seven basic colours")
+	assert.ErrorContains(t, err, "--score-colour: DXF has only seven basic colours")
 	assert.NotEmpty(t, kitFiles(t, k, "m.svg"))
 }
 
@@ -140,6 +140,7 @@ func TestOnlyWhatWouldBeAcceptedIsOffered(t *testing.T) {
 		want                   bool
 	}{
 		{"mill", "", "cell", true}, {"mill", "size=200", "cell", false}, {"mill", "size=200 cell=30", "cell", true},
+		{"halma", "", "partners", false}, {"halma", "players=4", "partners", true},
 		{"scouts", "", "length", false}, {"scouts", "invent=yes", "length", true}, {"scouts", "board=my.yaml", "invent", false},
 		{"mill", "", "kerf", false}, {"mill", "laser=true margin=bad", "margin", false}, {"kerf-test", "", "kerf", true},
 		{"mill", "laser=true", "style", true}, {"draughts", "laser=true", "style", false},
@@ -148,6 +149,10 @@ func TestOnlyWhatWouldBeAcceptedIsOffered(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, c.want, offers(p, c.flags, c.option), c)
 	}
+	mill, err := Find("big-mill")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"2", "3"}, mill.Offered()[1].Values())
+	assert.Equal(t, []string{"2"}, mill.Offered(rules.Set("rules", "standard"))[1].Values())
 	for _, p := range cuttable() {
 		if offers(p, "laser=true", "style") {
 			cutKit(t, p.ID, "style=inset parts=board bed=900x900")

@@ -2,9 +2,9 @@ package generators
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/boardpress/boardpress/generators/internal/kit"
+	"github.com/boardpress/boardpress/generators/internal/proof/explain"
 	"github.com/boardpress/boardpress/rules"
 	"github.com/boardpress/boardpress/templates/msg"
 )
@@ -60,7 +60,7 @@ func (k *Kit) Notes(format Format) []Note {
 	}
 	for _, f := range k.Report.Findings {
 		if f.Grade == rules.Unknown {
-			add(Warning, msg.New("kit.unknown", msg.Raw(strings.TrimSpace(string(f.Claim)+" "+f.Subject)), f.Reason()))
+			add(Warning, msg.New("kit.unknown", explain.Heading(f), f.Reason()))
 		} else if f.Caution {
 			add(Warning, msg.New("kit.caution", f.Reason()))
 		}
@@ -96,25 +96,15 @@ func surprisingDefaults(r *kit.Request) (notes []msg.Message) {
 func heldClaims(report rules.Report) (grades []msg.Message) {
 	for _, grade := range []rules.Grade{rules.Proved, rules.Witnessed, rules.Sampled} {
 		var claims []rules.Claim
+		var names []msg.Message
 		for _, f := range report.Findings {
 			if f.Grade == grade && !f.Caution && !slices.Contains(claims, f.Claim) {
-				claims = append(claims, f.Claim)
+				claims, names = append(claims, f.Claim), append(names, msg.Named("report.claim.", f.Claim))
 			}
 		}
 		if claims != nil {
-			grades = append(grades, msg.New("kit.graded", msg.Join(", ", claimNames(claims)...), msg.New("proof.grade."+string(grade))))
+			grades = append(grades, msg.New("kit.graded", msg.Join(", ", names...), msg.New("proof.grade."+string(grade))))
 		}
 	}
 	return grades
-}
-
-// claimNames returns claims as verify names them.
-func claimNames(claims []rules.Claim) []msg.Message {
-	names := msg.Raws(claims...)
-	for i, claim := range claims {
-		if id := "report.claim." + string(claim); msg.Has(id) {
-			names[i] = msg.New(id)
-		}
-	}
-	return names
 }

@@ -46,6 +46,15 @@ func New(id string, args ...Message) Message { return Message{&node{text: id, ar
 // Raw returns words that are the same in every language, such as a site's name.
 func Raw[S ~string](text S) Message { return Message{&node{kind: verbatim, text: string(text)}} }
 
+// Named returns the catalogue's word for a name of some kind, whose id is the
+// two together, or the name itself if there is none.
+func Named[S ~string](kind string, name S) Message {
+	if id := kind + string(name); Has(id) {
+		return New(id)
+	}
+	return Raw(name)
+}
+
 // Raws returns [Raw] of each text.
 func Raws[S ~string](texts ...S) []Message {
 	all := make([]Message, len(texts))

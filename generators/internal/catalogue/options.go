@@ -73,6 +73,16 @@ func on(p rules.Param, given []rules.Setting) bool {
 	return err == nil && parsed.On(p)
 }
 
+// typed returns an option's value among some settings, as it was given.
+func typed(given []rules.Setting, p rules.Param) (value string) {
+	for _, s := range given {
+		if s.Name == p.Name {
+			value = s.Value
+		}
+	}
+	return value
+}
+
 func gives(given []rules.Setting, p rules.Param) bool {
 	return slices.ContainsFunc(given, func(s rules.Setting) bool { return s.Name == p.Name })
 }
@@ -91,6 +101,9 @@ func suits(p rules.Param, wood bool) bool {
 var (
 	ownBoard = rules.Param{Name: "board"}
 	invent   = rules.Param{Name: "invent", Kind: rules.SwitchParam}
+	ruleSet  = rules.Param{Name: "rules"}
+	players  = rules.Param{Name: "players"}
+	partners = rules.Param{Name: "partners", Kind: rules.SwitchParam}
 	length   = rules.Param{Name: "length"}
 )
 
@@ -99,7 +112,7 @@ var (
 func (p Product) Offered(given []rules.Setting) []rules.Param {
 	wood, sizes := p.Wood(given), board.Params()
 	sized := slices.ContainsFunc(sizes, func(size rules.Param) bool { return gives(given, size) })
-	return slices.DeleteFunc(p.Options(), func(q rules.Param) bool {
+	offered := slices.DeleteFunc(p.Options(), func(q rules.Param) bool {
 		switch {
 		case !suits(q, wood):
 			return true
@@ -109,11 +122,19 @@ func (p Product) Offered(given []rules.Setting) []rules.Param {
 			return !p.hasDark()
 		case q.Name == length.Name:
 			return !on(invent, given)
+		case q.Name == partners.Name:
+			return typed(given, players) != "4" && !on(partners, given)
 		case q.Name == invent.Name:
 			return gives(given, ownBoard) && !on(invent, given)
 		}
 		return sized && declares(sizes, q) && !gives(given, q)
 	})
+	for i, q := range offered {
+		if q.Name == players.Name && p.Game != nil { // a rule set may take fewer
+			offered[i].Choices = q.Choices[:len(p.Game.PlayersUnder(rules.RuleSet(typed(given, ruleSet))))]
+		}
+	}
+	return offered
 }
 
 // hasPoints reports whether the product's board could have pockets. A user's
@@ -126,7 +147,7 @@ func (p Product) hasPoints() bool {
 // hasDark reports whether the product has something to cut from a second wood.
 func (p Product) hasDark() bool {
 	if p.Game == nil {
-		return declares(p.Params, rules.Param{Name: "players"}) // it has sides, and the first is dark
+		return declares(p.Params, players) // it has sides, and the first is dark
 	}
 	s, err := p.Game.Setup(context.Background(), nil)
 	return err == nil && slices.ContainsFunc(s.Pieces, func(stock rules.Stock) bool { return parts.IsDark(stock.Piece.Colour) })

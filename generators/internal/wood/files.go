@@ -14,6 +14,7 @@ import (
 	"github.com/boardpress/boardpress/generators/internal/write/dxf"
 	"github.com/boardpress/boardpress/generators/internal/write/lightburn"
 	"github.com/boardpress/boardpress/generators/internal/write/pdf"
+	"github.com/boardpress/boardpress/rules"
 	"github.com/boardpress/boardpress/templates/msg"
 )
 
@@ -27,11 +28,8 @@ type cutter struct {
 // Files implements [kit.Cutter].
 func (c cutter) Files(stem, extension string) ([]kit.File, error) {
 	if extension == ".dxf" {
-		pens := c.dxfPens()
-		for _, through := range []color.RGBA{pens.Cut, pens.Hole} {
-			if cut := dxf.Index(through); cut == dxf.Index(pens.Score) || cut == dxf.Index(pens.Engrave) {
-				return nil, kit.CutColour.Refuse("wood.dxf-colours")
-			}
+		if err := c.checkDXFPens(); err != nil {
+			return nil, err
 		}
 	}
 	var files []kit.File
@@ -83,6 +81,27 @@ func (c cutter) dxfPens() burn.Pens {
 		pens.Engrave = pens.Score
 	}
 	return pens
+}
+
+// checkDXFPens refuses colours that DXF cannot tell apart, and blames one that the user chose.
+func (c cutter) checkDXFPens() error {
+	type pen struct {
+		option rules.Param
+		colour color.RGBA
+	}
+	pens := c.dxfPens()
+	for _, cut := range []pen{{kit.CutColour, pens.Cut}, {kit.HoleColour, pens.Hole}} {
+		for _, mark := range []pen{{kit.ScoreColour, pens.Score}, {kit.EngraveColour, pens.Engrave}} {
+			if dxf.Index(cut.colour) != dxf.Index(mark.colour) {
+				continue
+			}
+			if c.order.Has(mark.option) {
+				return mark.option.Refuse("wood.dxf-colours")
+			}
+			return cut.option.Refuse("wood.dxf-colours")
+		}
+	}
+	return nil
 }
 
 // Cautions implements [kit.Cutter].

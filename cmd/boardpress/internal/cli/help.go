@@ -94,7 +94,7 @@ func (c *chooser) usage(cmd *cobra.Command) error {
 	for _, p := range generators.Products() {
 		family := c.T("help.components")
 		if p.Game != nil {
-			family = wordFor("help.family.", p.Game.Family).In(out.lang)
+			family = msg.Named("help.family.", p.Game.Family).In(out.lang)
 		}
 		switch last := len(families) - 1; {
 		case !c.takes(p):

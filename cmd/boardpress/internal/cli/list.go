@@ -34,7 +34,7 @@ func (t *terminal) listCommand() *cobra.Command {
 		for _, p := range generators.Products() {
 			players, provenance := "", msg.New("cli.list.component")
 			if p.Game != nil {
-				players, provenance = p.Game.PlayerCounts(), wordFor("cli.provenance.", p.Game.Provenance)
+				players, provenance = p.Game.PlayerCounts(), msg.Named("cli.provenance.", p.Game.Provenance)
 			}
 			rows.Say("cli.list.row", msg.Raw(p.ID), p.Title.Message(), msg.Raw(p.Title.RU), msg.Raw(players), provenance)
 		}

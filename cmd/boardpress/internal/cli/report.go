@@ -12,7 +12,7 @@ import (
 // grades are in the order of their strength.
 var grades = []rules.Grade{rules.Proved, rules.Witnessed, rules.Sampled, rules.Unknown, rules.Refuted}
 
-func gradeWord(g rules.Grade) msg.Message { return wordFor("proof.grade.", g) }
+func gradeWord(g rules.Grade) msg.Message { return msg.Named("proof.grade.", g) }
 
 // verdict returns an error that names the games that are not playable, if any.
 func verdict(reports ...rules.Report) error {
@@ -33,7 +33,7 @@ func printReport(out *stream, r rules.Report) {
 	if !r.Playable {
 		heading = "report.heading.refuted"
 	}
-	out.Say(heading, msg.Raw(r.Game), wordFor("report.rules.", r.Rules), msg.Int(r.Players))
+	out.Say(heading, msg.Raw(r.Game), msg.Named("report.rules.", r.Rules), msg.Int(r.Players))
 	widest := 0
 	for _, g := range grades {
 		widest = max(widest, utf8.RuneCountInString(gradeWord(g).In(out.lang)))
@@ -48,7 +48,7 @@ func printReport(out *stream, r rules.Report) {
 }
 
 func findingWords(f rules.Finding) msg.Message {
-	claim, detail := wordFor("report.claim.", f.Claim), f.Reason()
+	claim, detail := msg.Named("report.claim.", f.Claim), f.Reason()
 	if f.Subject != "" {
 		claim = msg.New("report.subject", claim, msg.Raw(f.Subject))
 	}
@@ -56,7 +56,7 @@ func findingWords(f rules.Finding) msg.Message {
 	case f.Value.Number != nil:
 		claim = msg.Join(" = ", claim, msg.Num(*f.Value.Number))
 	case f.Value.Word != "":
-		claim = msg.Join(" = ", claim, wordFor("report.value.", f.Value.Word))
+		claim = msg.Join(" = ", claim, msg.Named("report.value.", f.Value.Word))
 	}
 	if f.Caution {
 		detail = msg.New("report.caution", detail)

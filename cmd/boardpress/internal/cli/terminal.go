@@ -87,14 +87,6 @@ func spaced(numbers []int) msg.Message { return msg.Raw(strings.Trim(fmt.Sprint(
 
 func commas[S ~string](words []S) msg.Message { return msg.Join(", ", msg.Raws(words...)...) }
 
-// wordFor returns the catalogue's word for a name of some kind, or else the name.
-func wordFor[S ~string](kind string, name S) msg.Message {
-	if id := kind + string(name); msg.Has(id) {
-		return msg.New(id)
-	}
-	return msg.Raw(name)
-}
-
 // interruptible waits for work that Ctrl-C cannot reach, such as a read of a
 // pipe. After Ctrl-C the work is left to end with the program.
 func interruptible(ctx context.Context, work func() error) error {
