@@ -49,6 +49,11 @@ func (r *rules) empty(p *position) set { return r.all &^ (p.pieces[white] | p.pi
 func (r *rules) Start() position { return r.start }
 
 func (r *rules) Turn(p *position) game.Seat {
+	// Nearly always a man can step, and no draw is in sight.
+	w := &r.ahead[p.turn][0]
+	if p.idle == 0 && r.draw != deadlock && p.pieces[1-p.turn] != 0 && (p.pieces[p.turn]&w.steps).shifted(w.by)&r.empty(p) != 0 {
+		return p.turn
+	}
 	if _, ok := r.stranded(p); ok || r.drawn(p) {
 		return game.Over
 	}
@@ -138,18 +143,19 @@ func run(ray []square, empty set) (n int) {
 }
 
 func (r *rules) Apply(p *position, m move) {
-	if r.fruitless(p, m) {
+	if (p.kings != 0 || r.draw == deadlock) && r.fruitless(p, m) {
 		p.idle++
 	} else {
 		p.idle = 0
 	}
-	if m.crowns || p.kings.has(m.from) || r.far[p.turn].has(m.to) {
-		p.kings = p.kings&^m.from.set() | m.to.set()
+	mover, from, to := p.turn&1, m.from.set(), m.to.set()
+	if m.crowns || p.kings&from|r.far[mover]&to != 0 {
+		p.kings = p.kings&^from | to
 	}
 	p.kings &^= m.taken
-	p.pieces[p.turn] = p.pieces[p.turn]&^m.from.set() | m.to.set()
-	p.turn = 1 - p.turn
-	p.pieces[p.turn] &^= m.taken
+	p.pieces[mover] = p.pieces[mover]&^from | to
+	p.pieces[mover^1] &^= m.taken
+	p.turn = mover ^ 1
 }
 
 // fruitless reports whether a move counts towards a draw.

@@ -27,20 +27,35 @@ func (w *walker[P, M]) count(depth int) (lines uint64) {
 		return 0
 	}
 	w.moves[depth] = w.game.Moves(p, w.moves[depth][:0])
-	if depth == 1 {
-		return uint64(len(w.moves[depth]))
+	switch depth {
+	case 1:
+		return uint64(len(w.moves[1]))
+	case 2:
+		return w.countReplies(p, w.moves[2])
 	}
-	if depth > 2 {
-		select {
-		case <-w.done:
-			return 0
-		default:
-		}
+	select {
+	case <-w.done:
+		return 0
+	default:
 	}
 	for _, m := range w.moves[depth] {
 		w.at[depth-1] = *p
 		w.game.Apply(&w.at[depth-1], m)
 		lines += w.count(depth - 1)
 	}
+	return lines
+}
+
+// countReplies counts the last two moves without recursion, since nearly all the positions are there.
+func (w *walker[P, M]) countReplies(p *P, moves []M) (lines uint64) {
+	g, next, replies := w.game, &w.at[1], w.moves[1]
+	for _, m := range moves {
+		*next = *p
+		if g.Apply(next, m); g.Turn(next) != Over {
+			replies = g.Moves(next, replies[:0])
+			lines += uint64(len(replies))
+		}
+	}
+	w.moves[1] = replies
 	return lines
 }
