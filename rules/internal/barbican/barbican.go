@@ -5,12 +5,13 @@
 // The sides take turns to place their pawns on free points of the rim. Then the
 // order of play turns round, so that the last to place moves first. A pawn steps
 // along a line to the next point, if that is free, or jumps a pawn that stands
-// there, onto any free point joined to it. Nothing is captured. A pawn in the
-// court moves only within it, and a side with no step may pass.
+// there, onto any free point joined to it; one that enters by jumping a pawn in
+// the court may land anywhere in it. Nothing is captured. A pawn in the court
+// moves only within it, and a side with no step may pass.
 //
-// The game ends with the round in which a side brings its last pawn in, or once
-// ten rounds have gone by without a pawn entering; a board with long ways in
-// allows more. Those with most pawns in the court win.
+// The game ends when a side brings its last pawn in, though three or more play
+// the round out, or once ten rounds have gone by without a pawn entering; a board
+// with long ways in allows more. Those with most pawns in the court win.
 //
 // A board has at most 128 sites, and these zones:
 //
@@ -53,7 +54,7 @@ type rules struct {
 	rim      []int
 	inCourt  [maxSites]bool
 	steps    [][]int
-	landings [][]int // where a jump over each site may end
+	landings [][]int // where a jump over each site may end, for a pawn outside the court
 	cost     []int   // how badly a pawn stands on each site
 	// bare leaves only the steps, in a race that the first side home ends at once.
 	// It can be blockaded, and serves only to judge boards that were drawn for it.
@@ -66,7 +67,7 @@ func newRules(b *layouts.Board, players int) *rules {
 		each: pawnsEach(b, players), patience: 10, rim: b.Zone(rimZone), steps: steps(b), landings: b.Neighbours(),
 	}
 	for _, site := range b.Zone(courtZone) {
-		r.inCourt[site] = true
+		r.inCourt[site], r.landings[site] = true, append(r.landings[site], b.Zone(courtZone)...)
 	}
 	away := distances(r.steps, b.Zone(courtZone))
 	for _, site := range r.rim {
@@ -100,7 +101,8 @@ func (r *rules) last() game.Seat { return game.Seat(len(r.sides) - 1) }
 func (r *rules) stalled(p *position) bool { return int(p.idle) >= r.patience*len(r.sides) }
 
 func (r *rules) Turn(p *position) game.Seat {
-	if r.stalled(p) || (p.turn == r.last() || r.bare) && slices.Contains(p.outside[:len(r.sides)], 0) {
+	mayEnd := p.turn == r.last() || len(r.sides) == 2 || r.bare
+	if r.stalled(p) || mayEnd && slices.Contains(p.outside[:len(r.sides)], 0) {
 		return game.Over
 	}
 	return p.turn
@@ -131,20 +133,22 @@ func (r *rules) Moves(p *position, buf []move) []move {
 		if p.owners[from] != uint8(p.turn+1) {
 			continue
 		}
-		first := len(buf)
+		var reached [maxSites]bool
 		add := func(to int) {
-			if m := (move{uint8(from), uint8(to)}); !slices.Contains(buf[first:], m) {
-				buf = append(buf, m)
+			if p.owners[to] == 0 && !reached[to] {
+				buf, reached[to] = append(buf, move{uint8(from), uint8(to)}), true
 			}
+		}
+		landings := r.landings
+		if r.inCourt[from] {
+			landings = r.steps
 		}
 		for _, next := range steps {
 			if p.owners[next] == 0 {
 				canStep = true
 				add(next)
-				continue
-			}
-			for _, to := range r.landings[next] {
-				if p.owners[to] == 0 && (r.inCourt[to] || !r.inCourt[from]) && !r.bare {
+			} else if !r.bare {
+				for _, to := range landings[next] {
 					add(to)
 				}
 			}

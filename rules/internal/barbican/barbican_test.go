@@ -60,13 +60,14 @@ func TestMoves(t *testing.T) {
 	for _, c := range []struct{ rule, position, from, moves string }{
 		{"a pawn steps any way along a line", "blue: s4", "s4", "s3 s5 r6 r7 g2"},
 		{"it jumps either side, and may turn", "blue: s4 s3; red: g2", "s4", "s5 r6 r7 s2 r4 r5 c3 c5"},
-		{"but only one pawn", "blue: g2; red: s4 s3 s5 r6 r7 c3 c2 c4 k2", "g2", "c5"},
+		{"but only one pawn", "blue: r6; red: s4 s3 s5 r5 r7 r8 g2", "r6", "r4"},
 		{"two ways to one point are one move", "blue: r2; red: r3 s2", "r2", "r1 r4 s1 s3 g1"},
 		{"it may leave a gate outwards", "blue: g2", "g2", "s4 c3 c5"},
 		{"it stays in the court, even by a jump", "blue: c3 r1; red: c2 g2", "c3", "c4 k2 c1 k1"},
 	} {
 		assert.ElementsMatch(t, strings.Fields(c.moves), gametest.From(gametest.Play(t, s, c.position), c.from), c.rule)
 	}
+	assert.Len(t, gametest.From(gametest.Play(t, s, "blue: g2; red: c3 r9"), "g2"), 1+24, "over a pawn in the court, it lands anywhere in it")
 	assert.NotContains(t, gametest.Play(t, s, "blue: g2; red: s4 c3").Moves(), game.Pass)
 	assert.Subset(t, gametest.Play(t, s, "blue: g2; red: s4 c3 c5").Moves(), []string{game.Pass, "g2-k2"}, "a jump is never forced")
 	assert.Equal(t, []string{"s4"}, gametest.Sites(s, gametest.Play(t, s, "blue: r7; red: s4", "r7-g2"), game.Red), "nor does it capture")
@@ -77,12 +78,12 @@ func TestHoldingEveryGateKeepsNobodyOut(t *testing.T) {
 	assert.Equal(t, []game.Seat{0}, gametest.Winners(t, gametest.Play(t, s, "blue: s4; red: g1 g2 g3 g4 g5", "s4-c3")))
 }
 
-func TestTheLastRoundIsPlayedOut(t *testing.T) {
+func TestThreePlayTheLastRoundOut(t *testing.T) {
 	s, position := builtIn(t, 3), "blue: g1; red: g2 c1; gold: g3 g4; turn: red"
 	assert.Equal(t, game.Seat(0), gametest.Play(t, s, position, "g2-c3").Turn())
 	assert.Equal(t, []game.Seat{1}, gametest.Winners(t, gametest.Play(t, s, position, "g2-c3", "g1-s2")))
 	assert.Equal(t, []game.Seat{0, 1}, gametest.Winners(t, gametest.Play(t, s, position, "g2-c3", "g1-c2")))
-	assert.Empty(t, gametest.Winners(t, gametest.Play(t, builtIn(t, 2), "blue: g1; red: g2; turn: red", "g2-c3", "g1-c2")))
+	assert.Equal(t, []game.Seat{1}, gametest.Winners(t, gametest.Play(t, builtIn(t, 2), "blue: g1; red: g2; turn: red", "g2-c3")), "two do not")
 }
 
 func TestTenRoundsWithoutAnEntryEndTheGame(t *testing.T) {
@@ -181,8 +182,8 @@ func TestASmallBoardIsSolved(t *testing.T) {
 	assert.Equal(t, "first", open["best-play"].Value.Word)
 	assert.Equal(t, game.Witnessed, open["each-side-can-win red"].Grade)
 
-	// Each side has a way of its own, and both are as long.
-	forced := claims("{sites: [a, x], one-way: true}, {sites: [b, y], one-way: true}, {sites: [m, x], one-way: true}")["each-side-can-win red"]
+	// Each side has a way of its own, so whoever moves first wins.
+	forced := claims("{sites: [a, x], one-way: true}, {sites: [b, y], one-way: true}, {sites: [m, x], one-way: true}")["each-side-can-win blue"]
 	assert.Equal(t, game.Refuted, forced.Grade)
 	assert.Equal(t, []string{"a", "b"}, forced.Sites)
 	assert.Contains(t, forced.Detail, "mine.yaml:2")
