@@ -26,7 +26,8 @@ func (r *rules) guide() search.Guide[position, move] {
 }
 
 func (r *rules) contest() verify.Contest[position, move] {
-	return verify.Contest[position, move]{Guide: r.guide(), Limit: 400, Board: r.board}
+	// A smaller budget is spent on where to send a captive, before any reply is seen.
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: 400, Board: r.board, Budget: 600}
 }
 
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {

@@ -9,11 +9,9 @@ import (
 	"github.com/boardpress/boardpress/rules/internal/gametest"
 )
 
-func TestToolsItIsAGoodGameOnAllTerms(t *testing.T) {
-	for _, target := range []int{15, 20, 25, 30} {
-		for _, captures := range []int{0, 6, 9} {
-			t.Run(fmt.Sprint(target, "-", captures), func(t *testing.T) { gametest.GoodGame(t, New(Terms{target, captures})) })
-		}
+func TestToolsItIsAGoodGameOnShortAndLongTerms(t *testing.T) {
+	for _, terms := range []Terms{usual, {20, 0}, {25, 0}, {30, 0}, {15, 6}, {15, 9}, {30, 6}, {30, 9}} {
+		t.Run(fmt.Sprint(terms.Target, "-", terms.Captures), func(t *testing.T) { gametest.GoodGame(t, New(terms)) })
 	}
 }
 

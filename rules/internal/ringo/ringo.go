@@ -56,6 +56,7 @@ type move struct {
 type rules struct {
 	board    *layouts.Board
 	neutral  game.SiteSet
+	beside   []game.SiteSet
 	rays     [][][]int
 	advances [][]int // Black's steps
 	distance []int   // the steps to the centre
@@ -63,7 +64,7 @@ type rules struct {
 
 func newRules(b *layouts.Board) *rules {
 	r := &rules{board: b, neutral: game.SetOf(b.Zone(neutralZone)...), rays: b.Rays(), advances: b.Neighbours()}
-	r.distance = layouts.Steps(r.advances, centre)
+	r.beside, r.distance = game.SetsOf(r.advances), layouts.Steps(r.advances, centre)
 	for from := range r.advances {
 		r.advances[from] = slices.DeleteFunc(r.advances[from], func(to int) bool { return r.distance[to] > r.distance[from] })
 	}

@@ -76,15 +76,16 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 }
 
 // worth measures a seat's standing by the pawns that it has left, and Black's
-// also by how near they are to the centre.
+// also by how near they are to the centre and to one another. The first pawn
+// inside is worth little, since the second has to get there without its help.
 func (r *rules) worth(p *position, seat game.Seat) int {
-	const pawn, step, rim = 100, 5, 6
+	const pawn, inside, step, comrade, rim = 100, 60, 5, 3, 6
 	if seat == white {
 		return 2 * pawn * p.pawns[white].Len()
 	}
-	worth := pawn * (p.blacks() + 3*int(p.inside))
+	worth := pawn*p.blacks() + inside*int(p.inside)
 	for site := range p.pawns[black].All() {
-		worth += step * (rim - r.distance[site])
+		worth += step*(rim-r.distance[site]) + comrade*(r.beside[site]&p.pawns[black]).Len()
 	}
 	return worth
 }

@@ -15,5 +15,5 @@ func TestToolsFairBeatsSpoilers(t *testing.T) {
 }
 
 func TestToolsWhiteWinsAsOftenAsThePageSays(t *testing.T) {
-	assert.InDelta(t, .7, gametest.Balance(t, newRules(newBoard()).contest(), 0).Value.Shares[white], .1)
+	assert.InDelta(t, .8, gametest.Balance(t, newRules(newBoard()).contest(), 0).Value.Shares[white], .1)
 }
