@@ -20,9 +20,9 @@ func TestNoSeamCutsATitle(t *testing.T) {
 			j, k := partsOf(t, id, "parts=board "+flags)
 			var art draw.Drawing
 			var joins kit.Joins
-			redraw := k.Board.Redraw
-			k.Board.Redraw = func(at kit.Joins) draw.Drawing {
-				art, joins = redraw(at), at
+			frame := k.Board.Frame
+			k.Board.Frame = func(at kit.Joins) draw.Drawing {
+				art, joins = frame(at), at
 				return art
 			}
 			_, err := j.press.Lay(t.Context(), j.request.Chosen(k))

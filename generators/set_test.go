@@ -15,6 +15,7 @@ import (
 
 	"github.com/boardpress/boardpress/generators/internal/catalogue/ordertest"
 	"github.com/boardpress/boardpress/generators/internal/draw"
+	"github.com/boardpress/boardpress/generators/internal/kit"
 	"github.com/boardpress/boardpress/generators/internal/proof"
 	"github.com/boardpress/boardpress/generators/internal/wood/area"
 	"github.com/boardpress/boardpress/generators/internal/wood/cuttest"
@@ -238,7 +239,7 @@ func TestBackgammonIsSplitBesideItsBar(t *testing.T) {
 func TestAReconstructionSaysSoOnWood(t *testing.T) {
 	for id, says := range map[string]bool{"scouts": true, "siege": false} {
 		_, k := partsOf(t, id, "laser=true")
-		assert.Equal(t, says, slices.ContainsFunc(k.Board.Art.Texts(), func(text draw.Text) bool { return text.String == "A modern reconstruction" }), id)
+		assert.Equal(t, says, slices.ContainsFunc(k.Board.Frame(kit.Joins{}).Texts(), func(text draw.Text) bool { return text.String == "A modern reconstruction" }), id)
 	}
 }
 

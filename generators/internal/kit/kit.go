@@ -105,20 +105,20 @@ type Board struct {
 	Seams      Seams
 	Band       float64     // the width of its frame; 0 if it has none
 	Inlays     []draw.Path // the dark squares, if they are left for a second wood
-	// Redraw returns the art with the words of its frame clear of the seams. It
-	// may be nil.
-	Redraw func(Joins) draw.Drawing
+	// Frame returns what lies under the part's Art, with its words clear of the
+	// seams. It may be nil.
+	Frame func(Joins) draw.Drawing
 }
 
 // Joins are where a board is split: the x of each upright seam, and the y of each level one.
 type Joins [2][]float64
 
-// ArtFor returns the board's art for a way of splitting it.
+// ArtFor returns the board's frame and art for a way of splitting it.
 func (b *Board) ArtFor(joins Joins) draw.Drawing {
-	if b.Redraw == nil || len(joins[0])+len(joins[1]) == 0 {
+	if b.Frame == nil {
 		return b.Art
 	}
-	return b.Redraw(joins)
+	return append(b.Frame(joins), b.Art...)
 }
 
 // OnSheet describes where a written sheet shows part of the board.

@@ -38,7 +38,7 @@ func ReadSVGCuts(file []byte, cutColours ...string) (Cuts, error) {
 			if err != nil {
 				return c, err
 			}
-			c.add(slices.Contains(cutColours, colour), path...)
+			c.add(among(cutColours, colour), path...)
 		}
 	}
 }

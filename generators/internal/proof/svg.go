@@ -56,7 +56,7 @@ func readStrokes(file []byte, ignore []string) ([]stroke, error) {
 			if windows[s.defining], err = readRect(e); err != nil {
 				return nil, err
 			}
-		case e.Name.Local == "path" && !s.hidden && visible(colour) && !slices.Contains(ignore, colour):
+		case e.Name.Local == "path" && !s.hidden && visible(colour) && !among(ignore, colour):
 			path, err := readPath(attribute(e, "d"))
 			if err != nil {
 				return nil, err
@@ -157,4 +157,8 @@ func readPath(data string) ([]stroke, error) {
 		}
 	}
 	return strokes, nil
+}
+
+func among(colours []string, colour string) bool {
+	return slices.ContainsFunc(colours, func(c string) bool { return strings.EqualFold(c, colour) })
 }

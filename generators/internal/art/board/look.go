@@ -100,17 +100,17 @@ func (l Look) Make(o *kit.Order) (*kit.Contents, error) {
 	if l.Coordinates {
 		s.coordinates(plan.strip, true)
 	}
-	framed := func(joins kit.Joins) draw.Drawing {
+	frame := func(joins kit.Joins) draw.Drawing {
 		f := l.frame(o)
 		f.Joins = joins
-		return append(f.Draw(plan.whole, plan.band), s.Drawing...)
+		return f.Draw(plan.whole, plan.band)
 	}
 	pieces := parts.Discs(o.Setup.Pieces, plan.counter, l.face())
 	return &kit.Contents{
 		Board: &kit.Board{
-			Part:   kit.Part{Name: msg.New("part.board"), Outline: plan.whole.Path(), Art: framed(kit.Joins{})},
+			Part:   kit.Part{Name: msg.New("part.board"), Outline: plan.whole.Path(), Art: s.Drawing},
 			Layout: s.Layout, FromLayout: plan.fromLayout, Counter: plan.counter, Seams: seams,
-			Band: plan.band, Inlays: s.inlays(), Redraw: framed,
+			Band: plan.band, Inlays: s.inlays(), Frame: frame,
 		},
 		Pieces: pieces, Filler: l.Frame("").Envelope(o, pieces),
 		Notes: []msg.Message{msg.New("sizing.board", plan.whole.Size(), msg.Num(plan.pitch), msg.Num(plan.counter))},

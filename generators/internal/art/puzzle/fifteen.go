@@ -70,9 +70,9 @@ func makeFifteen(_ context.Context, o *kit.Order) (*kit.Contents, error) {
 		layers = int(math.Ceil(leastDepth / o.Length(kit.Thickness)))
 	}
 	if room := o.Medium.Room(false).Inset(1); floor.W <= min(room.W, room.H) {
-		rim, inside := rimOf(k.Board.Part, opening)
+		rim, inside := rimOf(k.Board, opening)
 		if o.Wood {
-			k.Board.Art, k.Board.Redraw, k.Board.Band = inside, nil, 0 // the rim hides the rest
+			k.Board.Art, k.Board.Frame, k.Board.Band = inside, nil, 0 // the rim hides the rest
 		}
 		k.Pieces = append([]kit.Part{rim}, parts.Copies(blank(rim), layers-1)...)
 		k.Notes = append(k.Notes, msg.New("puzzlekit.rim"))
@@ -118,9 +118,9 @@ func (m sharedSheet) Cost(w, h float64, seams kit.Seams) int {
 }
 
 // rimOf returns the floor's frame as a part of its own, and the floor's other art.
-func rimOf(floor kit.Part, opening draw.Rect) (rim kit.Part, inside draw.Drawing) {
+func rimOf(floor *kit.Board, opening draw.Rect) (rim kit.Part, inside draw.Drawing) {
 	rim = kit.Part{Name: msg.New("part.rim"), Outline: floor.Outline, Holes: []draw.Path{opening.Path()}}
-	for _, item := range floor.Art {
+	for _, item := range floor.ArtFor(kit.Joins{}) {
 		if opening.Inset(-1).Holds(item.Bounds()) {
 			inside.Add(item)
 		} else {

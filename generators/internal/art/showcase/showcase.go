@@ -83,7 +83,7 @@ func firstPage(k *kit.Contents) draw.Drawing {
 // setOut returns the board with the kit's own pieces on their starting sites,
 // or in its middle if it has no sites.
 func setOut(k *kit.Contents, setup *rules.Setup) draw.Drawing {
-	d := slices.Clone(k.Board.Art)
+	d := slices.Clone(k.Board.ArtFor(kit.Joins{}))
 	if setup == nil || k.Board.Layout == nil {
 		card := k.Board.Bounds()
 		return append(d, spread(k.Pieces, draw.Around(card.Centre(), .7*card.W, .4*card.H))...)
