@@ -47,9 +47,10 @@ func (r *rules) worth(p *position, seat game.Seat) (worth int) {
 	const step, arrival, shutOut = 10, 12, 100
 	pawn, king, kingsRing := pawnOf(seat), kingOf(seat), 0
 	for site, c := range &p.points {
-		if c == pawn {
+		switch c {
+		case pawn:
 			worth += step * (rings - r.ring[site])
-		} else if c == king {
+		case king:
 			kingsRing = r.ring[site]
 		}
 	}

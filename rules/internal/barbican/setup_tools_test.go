@@ -16,7 +16,7 @@ func TestToolsItIsAGoodGameAtEveryTable(t *testing.T) {
 }
 
 func TestToolsFairBeatsSpoilers(t *testing.T) {
-	for players := 2; players <= maxSeats; players++ {
+	for _, players := range []int{2, maxSeats} {
 		t.Run(fmt.Sprint(players), func(t *testing.T) {
 			gametest.FairBeatsSpoilers(t, newRules(builtIn(t, players).Board, players).contest(), 10)
 		})

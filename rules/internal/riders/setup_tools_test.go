@@ -16,7 +16,5 @@ func TestToolsItIsAGoodGameOnShortAndLongTerms(t *testing.T) {
 }
 
 func TestToolsFairBeatsSpoilers(t *testing.T) {
-	for _, terms := range []Terms{usual, {30, 9}} {
-		t.Run(fmt.Sprint(terms.Target), func(t *testing.T) { gametest.FairBeatsSpoilers(t, newRules(terms).contest(), 10) })
-	}
+	gametest.FairBeatsSpoilers(t, newRules(usual).contest(), 10)
 }

@@ -46,6 +46,7 @@ type position struct {
 
 func (p *position) occupied() game.SiteSet { return p.pawns[black] | p.pawns[white] }
 func (p *position) blacks() int            { return p.pawns[black].Len() + int(p.inside) }
+func (p *position) stalled() bool          { return p.idle >= 2*patience }
 
 // The zero move is a pass.
 type move struct {
@@ -79,7 +80,7 @@ func (r *rules) Start() (p position) {
 }
 
 func (r *rules) Turn(p *position) game.Seat {
-	if p.inside == needed || p.blacks() < needed || p.idle >= 2*patience || p.turn == black && !r.blackCanMove(p) {
+	if p.inside == needed || p.blacks() < needed || p.stalled() || p.turn == black && !r.blackCanMove(p) {
 		return game.Over
 	}
 	return p.turn

@@ -61,7 +61,7 @@ func (r *rules) guide() search.Guide[position, move] {
 }
 
 func (r *rules) contest() verify.Contest[position, move] {
-	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board}
+	return verify.Contest[position, move]{Guide: r.guide(), Limit: moveLimit, Board: r.board, TimedOut: (*position).stalled}
 }
 
 func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
