@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/boardpress/boardpress/layouts"
 	"github.com/boardpress/boardpress/templates/msg"
 )
 
@@ -20,7 +21,7 @@ type Case struct {
 // A Plate is a square-cornered part of a box.
 type Plate struct {
 	Name   msg.Message
-	Cuts   [][]point              // as read from the file: the outline, and then any holes
+	Cuts   [][]layouts.Point      // as read from the file: the outline, and then any holes
 	Block  Block                  // the space that it fills together with its neighbours' fingers
 	Normal int                    // the axis of its thickness
 	ToBox  func(point) [3]float64 // from the file to the block's lower face
@@ -42,7 +43,7 @@ const across, along, up = 0, 1, 2
 const loose = 1
 
 // Through returns one of a file's cuts, counted from 0.
-func (c Cuts) Through(i int) []point { return c.through[i] }
+func (c Cuts) Through(i int) []layouts.Point { return c.through[i] }
 
 func (p Plate) body(kerf float64) body {
 	var edges [][]point
@@ -133,7 +134,7 @@ func (c Case) checkLoads(shell body) []msg.Message {
 			return []msg.Message{msg.New("box.no-room", l.Name)}
 		}
 		for k, other := range blocks[:i] {
-			if _, meet := b.Meet(other); meet && !(l.Round && c.Loads[k].Round && discsApart(b, other)) {
+			if _, meet := b.Meet(other); meet && (!l.Round || !c.Loads[k].Round || !discsApart(b, other)) {
 				return []msg.Message{msg.New("box.no-room", l.Name)}
 			}
 		}

@@ -71,12 +71,12 @@ func staleWarning(name string, written []generators.File) []msg.Message {
 	extension, format := filepath.Ext(name), generators.FormatOf(name)
 	stem := strings.TrimSuffix(filepath.Base(name), extension)
 	endings := `(-light|-dark)?(-\d+)?(-back)?` + regexp.QuoteMeta(extension) + `|-cuts-\d+\.svg`
-	if format == generators.CSV {
+	switch {
+	case format == generators.CSV:
 		return nil // it is always one file
-	} else if format == generators.PDF {
+	case format == generators.PDF:
 		endings = `-cuts-\d+\.svg`
-	}
-	if format.Cuts() { // a preview comes with no assembly picture, and outdates none
+	case format.Cuts(): // a preview comes with no assembly picture, and outdates none
 		endings += `|-assembly\.pdf`
 	}
 	series, err := regexp.Compile(`^` + regexp.QuoteMeta(stem) + `(` + endings + `)$`)
