@@ -87,18 +87,19 @@ func (r *rules) verify(ctx context.Context, effort game.Effort) []game.Finding {
 }
 
 // worth measures a seat's standing by what it has of the points and captures
-// that it needs, then by its pieces, and by how near the middle they stand.
+// that it needs, then by its pieces, and by where they stand.
 func (r *rules) worth(p *position, seat game.Seat) int {
 	const point = 100
 	captures, points := r.each-int(p.pieces[1-seat]), int(p.points[seat])
 	return point*(min(points, r.Target)+2*min(captures, r.Captures)) + points + point/2*int(p.pieces[seat]) - int(p.misplaced[seat])
 }
 
-// misplacement is each square's distance from the middle, of which the nearest are alike.
+// misplacement says how badly a piece stands on each square: by its distance from
+// the middle, and more so off the horseshoes, where it can be vaulted and cannot vault.
 var misplacement = func() (cost [squares]int16) {
 	for site := range cost {
 		file, rank := site%size-size/2, site/size-size/2
-		cost[site] = int16(max(file, -file, rank, -rank, 2))
+		cost[site] = int16(3*max(file, -file, rank, -rank, 1) + 4*((file|rank)&1))
 	}
 	return cost
 }()
