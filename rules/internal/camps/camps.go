@@ -249,8 +249,14 @@ func (r *rules) standing(p *position, seat game.Seat) int {
 	return arrived - squares*min(stayed, 1)
 }
 
-// stepsLeft adds up the steps that a seat's marked pieces would need on an empty board.
-func (r *rules) stepsLeft(p *position, seat game.Seat) (steps int) {
+// lateFine is the turns that a marked piece costs if it is still in its own rows
+// at the end. There it can shut out more steps than it lacks itself.
+const lateFine = 20
+
+// stepsLeft adds up the steps that a seat's marked pieces would need on an empty
+// board, and their fines.
+func (r *rules) stepsLeft(p *position, seat game.Seat) int {
+	steps := lateFine * r.armies[seat].start.shared(&p.men[seat])
 	for mark, q := range p.marks[seat] {
 		if q != absent {
 			steps += r.armies[seat].toGoal[mark][q]

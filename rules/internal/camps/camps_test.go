@@ -210,6 +210,8 @@ func TestSaltaCountsTheStepsLeftWhenTheRoundsRunOut(t *testing.T) {
 		"the nearer wins":           {"d6", "f6", "d6-c7 f6-g5", []int{1, 0}},
 		"level is a draw":           {"d6", "g5", "d6-c7 g5-h4", []int{0, 0}},
 		"steps across count too":    {"i7", "g5", "i7-h6 g5-h4", []int{0, 5}},
+		"leaving in time":           {"d6", "b8", "d6-e5 b8-c7", []int{3, 0}},
+		"a laggard is fined":        {"d6", "b8", "d6-c7 g3-h4", []int{7 + lateFine, 0}},
 		"a loser cannot play on":    {"c7", "f6", "c7-b8 f6-e7", []int{4, 0}},
 		"nor can one who was first": {"d6", "h4", "d6-e5 h4-i3", []int{0, 3}},
 	} {

@@ -171,7 +171,7 @@ func (r *rules) bySquare(bySite []int) (table [squares]int) {
 func (r *rules) setup() game.Spec {
 	return game.Spec{
 		Board: r.board, Sides: r.sides, Pieces: r.stock, Engine: r.guide(), Verify: r.verify,
-		Facts: []game.Fact{{Name: "each", Value: len(r.armies[0].starts)}, {Name: "grace", Value: r.grace}, {Name: "rounds", Value: r.rounds}},
+		Facts: []game.Fact{{Name: "each", Value: len(r.armies[0].starts)}, {Name: "grace", Value: r.grace}, {Name: "rounds", Value: r.rounds}, {Name: "fine", Value: lateFine}},
 	}
 }
 
