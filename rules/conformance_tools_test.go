@@ -19,9 +19,10 @@ func TestToolsEveryVariantVerifies(t *testing.T) {
 		report := checkFindings(t, s, Thorough)
 		sampled := slices.ContainsFunc(report.Findings, func(f Finding) bool { return f.Sample != nil })
 		assert.Equal(t, sampled, s.Game.samples(), "a game takes --sample if it samples")
-		for _, f := range report.Findings {
-			assert.False(t, f.Claim == ResistsStalling && f.Caution, f.Detail)
-		}
+		// Nine men's morris is a known draw, which a player who only defends can hold.
+		morris := s.Game.ID == "big-mill" && s.Rules == Standard
+		stalled := slices.IndexFunc(report.Findings, func(f Finding) bool { return f.Claim == ResistsStalling && f.Caution })
+		assert.Equal(t, morris, stalled >= 0, report.Findings[max(0, stalled)].Detail)
 		if s.family.Engine == nil || len(s.Sides) < 2 {
 			return
 		}
