@@ -21,8 +21,13 @@ func TestToolsEveryVariantVerifies(t *testing.T) {
 		assert.Equal(t, sampled, s.Game.samples(), "a game takes --sample if it samples")
 		// Nine men's morris is a known draw, which a player who only defends can hold.
 		morris := s.Game.ID == "big-mill" && s.Rules == Standard
-		stalled := slices.IndexFunc(report.Findings, func(f Finding) bool { return f.Claim == ResistsStalling && f.Caution })
-		assert.Equal(t, morris, stalled >= 0, report.Findings[max(0, stalled)].Detail)
+		var stalls []string
+		for _, f := range report.Findings {
+			if f.Claim == ResistsStalling && f.Caution {
+				stalls = append(stalls, f.Detail)
+			}
+		}
+		assert.Equal(t, morris, stalls != nil, stalls)
 		if s.family.Engine == nil || len(s.Sides) < 2 {
 			return
 		}
